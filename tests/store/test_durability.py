@@ -1,7 +1,6 @@
 """Nothing is lost: real processes, on real files."""
 
 import json
-import os
 import random
 import sqlite3
 import sys
@@ -10,7 +9,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from support.commands import ask, play, process, run, started, tell
+from support.commands import ask, play, process, run, started, tell, without_root_powers
 
 posix_only = pytest.mark.skipif(
     sys.platform == "win32", reason="needs POSIX permissions and limits"
@@ -88,14 +87,6 @@ def test_a_newer_store_is_left_untouched(home):
     assert "newer release" in run("stats", status=1).stderr
     assert "newer release" in run("config level hard", status=1).stderr
     assert {path.name: path.read_bytes() for path in home.iterdir()} == before
-
-
-def without_root_powers():
-    """Make root, too, obey file permissions: drop CAP_DAC_OVERRIDE from the bounding set."""
-    if os.geteuid() == 0:
-        import ctypes
-
-        assert ctypes.CDLL(None).prctl(24, 1, 0, 0, 0) == 0
 
 
 def on_a_full_disk():

@@ -93,3 +93,11 @@ def tell(child, line):
     child.stdin.write(f"{line}\n")
     child.stdin.flush()
     return json.loads(child.stdout.readline())
+
+
+def without_root_powers():
+    """Make root, too, obey file permissions: drop CAP_DAC_OVERRIDE from the bounding set."""
+    if os.geteuid() == 0:
+        import ctypes
+
+        assert ctypes.CDLL(None).prctl(24, 1, 0, 0, 0) == 0

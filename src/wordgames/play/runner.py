@@ -73,12 +73,14 @@ class Runner(Generic[State]):
         """Make a move now, store it, and return what happened."""
         if self.state.over:
             return Event("end")
-        event = self._apply(Move(kind, text, self.stopwatch.elapsed))
-        if event.kind != "tick":
-            self.event = event
-            self.game.remember(self.state, event)
-        self._let_computer_move()
-        self._store()
+        # Time spent waiting for the store or the computer is not the player's.
+        with self.stopwatch.held():
+            event = self._apply(Move(kind, text, self.stopwatch.elapsed))
+            if event.kind != "tick":
+                self.event = event
+                self.game.remember(self.state, event)
+            self._let_computer_move()
+            self._store()
         return event
 
     def pause(self) -> None:

@@ -1,6 +1,7 @@
 """The time a round has been played for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from wordgames.engine.moves import MS_PER_SECOND
 
@@ -34,3 +35,12 @@ class Stopwatch:
     def stop_at(self, elapsed: int) -> None:
         """Stop counting, with that many milliseconds on the dial."""
         self._banked, self._since = elapsed, None
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Yield with the count stopped, and go on afterwards if it was running."""
+        running = self.running
+        self.stop_at(self.elapsed)
+        yield
+        if running:
+            self.start()

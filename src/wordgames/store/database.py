@@ -2,108 +2,170 @@
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
+import time
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, Literal, TypeVar
 
 from wordgames.errors import WordgamesError
-from wordgames.store.file import connect, identity_of, in_memory, is_damage, set_aside
+from wordgames.store.backlog import Backlog, Statement
+from wordgames.store.faults import STORE_ERRORS, explain, is_damage, is_locked
+from wordgames.store.file import connect, identity_of, in_memory, set_aside
 from wordgames.store.schema import NewerStoreError
 
 Need = Literal["play", "read", "save"]
-Statement = tuple[str, Sequence[object]]
 _Outcome = TypeVar("_Outcome")
-_FAILURES = (sqlite3.Error, OSError, NewerStoreError)
+# How long a command waits for another program's lock. A game plays on instead.
+_WAIT_SECONDS: dict[Need, float] = {"play": 0.2, "read": 2, "save": 10}
+# Games take turns at the lock all the time, so only one that is held this long is news.
+_LONG_LOCK_SECONDS = 3
 _RECOVERIES = 3
 
 
 class Database:
-    """The store. If it cannot be saved to, play goes on in memory after one warning."""
+    """The store. While its file fails, a copy in memory stands in and changes join a backlog."""
 
     def __init__(self, path: str, warn: Callable[[str], None], need: Need = "play") -> None:
         """Take the file's path, where warnings go, and what the command cannot do without."""
         self.path = path
-        self.saving = True
         self._warn = warn
         self._need = need
+        self._backlog = Backlog(path)
         self._connection: sqlite3.Connection | None = None
         self._identity: int | None = None
+        self._stand_in: sqlite3.Connection | None = None
+        self._fault: Exception | None = None
+        self._failing_since = 0.0
+        self._warning = ""
+
+    @property
+    def saving(self) -> bool:
+        """Return whether every change so far will outlive this run."""
+        return not self._backlog.in_memory
 
     def read(self, query: str, *values: object) -> list[Any]:
         """Return the rows of a query."""
         return self._run(lambda connection: connection.execute(query, values).fetchall())
 
     def write(self, statements: Iterable[Statement]) -> None:
-        """Run the statements so that all of them are stored, or none."""
+        """Run the statements so that all of them are stored, or none; if need be, later."""
         batch = list(statements)
-        self._run(lambda connection: _transact(connection, batch))
+        self._try_file_again(0)
+        self._run(lambda connection: _transact(connection, lambda: batch))
+        if self._stand_in:
+            self._backlog.add(batch, on_disk=is_locked(self._fault))
+            self._report_fault()
 
     def exists(self) -> bool:
         """Return whether there is anything to read, without creating the file."""
-        return self._connection is not None or os.path.exists(self.path)
+        return self._stand_in is not None or os.path.exists(self.path)
 
     def close(self) -> None:
-        """Close the connection, if one is open."""
-        if self._connection:
-            with suppress(sqlite3.Error):
-                self._connection.close()
-        self._connection = None
+        """Give the backlog a last chance to be stored, and close every connection."""
+        if self._stand_in and (self._backlog.in_memory or self._backlog.files()):
+            self._try_file_again(_LONG_LOCK_SECONDS)
+            self._report_fault()
+        self._disconnect()
+        self._drop_stand_in()
 
     def _run(self, work: Callable[[sqlite3.Connection], _Outcome]) -> _Outcome:
-        """Do the work on the connection, again after each recovery, and return its outcome."""
+        """Do the work on the file or its stand-in, again after each recovery; return its outcome."""
         for _ in range(_RECOVERIES):
             try:
-                return work(self._connected())
-            except _FAILURES as error:
+                return work(self._stand_in or self._connected(_WAIT_SECONDS[self._need]))
+            except STORE_ERRORS as error:
                 self._recover(error)
-        return work(self._connected())
+        self._drop_stand_in()
+        self._stand_in = in_memory(None)
+        return work(self._stand_in)
 
-    def _connected(self) -> sqlite3.Connection:
-        """Return the connection, opening the file on first use."""
+    def _connected(self, wait_seconds: float) -> sqlite3.Connection:
+        """Return the connection to the file, opening it and storing the backlog on first use."""
         if self._connection is None:
             self._identity = identity_of(self.path)
-            self._connection = connect(self.path)
+            self._connection = connect(self.path, wait_seconds)
             self._identity = identity_of(self.path)
+            if self._backlog.in_memory or self._backlog.files():
+                self._store_backlog(self._connection)
         return self._connection
 
+    def _store_backlog(self, connection: sqlite3.Connection) -> None:
+        """Move the backlog into the file. It is read under the lock, so never after newer changes."""
+        files = self._backlog.files()
+        _transact(connection, lambda: self._backlog.statements(files))
+        self._backlog.clear(files)
+
+    def _try_file_again(self, wait_seconds: float) -> None:
+        """Go back to the file, with all that it has missed, if it works again."""
+        if not self._stand_in or isinstance(self._fault, NewerStoreError):
+            return
+        try:
+            _transact(self._connected(wait_seconds), list)
+        except STORE_ERRORS as error:
+            self._fault = error
+        else:
+            self._drop_stand_in()
+            if self._warning:
+                self._warn("Saving works again, and nothing was lost.")
+            self._fault, self._warning = None, ""
+        self._disconnect()
+
     def _recover(self, error: Exception) -> None:
-        """Make the next attempt able to succeed: with a new file, or else in memory."""
-        self.close()
-        if not self.saving:
-            self._connection = in_memory(None)
-        elif not (is_damage(error) and self._start_afresh()):
-            self._stop_saving(error)
+        """Make the next attempt able to succeed: with a new file, or else with a stand-in."""
+        self._disconnect()
+        if self._stand_in or (is_damage(error) and self._start_afresh()):
+            return
+        newer = isinstance(error, NewerStoreError)
+        if self._need == "save" or (self._need == "read" and newer):
+            raise WordgamesError(explain(self.path, error))
+        self._fault, self._failing_since = error, time.monotonic()
+        self._stand_in = in_memory(None if newer else self.path)
+        with suppress(sqlite3.Error):
+            _transact(self._stand_in, lambda: self._backlog.statements(self._backlog.files()))
+        self._report_fault()
 
     def _start_afresh(self) -> bool:
         """Set the damaged file aside and say where; return whether the way is now clear."""
         try:
             aside = set_aside(self.path, self._identity)
-        except _FAILURES:
+        except STORE_ERRORS:
             return False
         if aside:
             self._warn(f"Your saved data was damaged. It is kept at {aside}; starting afresh.")
         return True
 
-    def _stop_saving(self, error: Exception) -> None:
-        """Carry on in memory after saying why, or raise WordgamesError if saving is the point."""
-        newer = isinstance(error, NewerStoreError)
-        cause = getattr(error, "strerror", None) or error
-        problem = (
-            f"{self.path} is from a newer release and is left untouched. Upgrade wordgames to use it."
-            if newer
-            else f"Cannot save to {self.path} ({cause}). Free some space, make the folder "
-            "writable, or set WORDGAMES_HOME to another."
-        )
-        if self._need == "save" or (self._need == "read" and newer):
-            raise WordgamesError(problem)
-        self._warn(f"{problem} Nothing from this run will be kept.")
-        self.saving = False
-        self._connection = in_memory(None if newer else self.path)
+    def _report_fault(self) -> None:
+        """Say once why the file fails and what becomes of the changes, unless it is a brief lock."""
+        if self._fault is None or self._warning:
+            return
+        if isinstance(self._fault, NewerStoreError):
+            outlook = "Nothing from this run will be kept."
+        elif not (is_locked(self._fault) and self.saving):
+            outlook = "This run is kept only if that is mended before you leave."
+        elif time.monotonic() - self._failing_since >= _LONG_LOCK_SECONDS:
+            outlook = "Your moves wait beside it, and go in when it is free."
+        else:
+            return
+        self._warning = f"{explain(self.path, self._fault)} {outlook}"
+        self._warn(self._warning)
+
+    def _disconnect(self) -> None:
+        """Close the connection to the file, if one is open."""
+        if self._connection:
+            with suppress(sqlite3.Error):
+                self._connection.close()
+        self._connection = None
+
+    def _drop_stand_in(self) -> None:
+        """Close the copy in memory, if there is one."""
+        if self._stand_in:
+            self._stand_in.close()
+        self._stand_in = None
 
 
-def _transact(connection: sqlite3.Connection, statements: list[Statement]) -> None:
-    """Run the statements in one transaction."""
+def _transact(connection: sqlite3.Connection, statements: Callable[[], list[Statement]]) -> None:
+    """Take the lock, then fetch the statements and run them in one transaction."""
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        for statement, values in statements:
+        for statement, values in statements():
             connection.execute(statement, values)

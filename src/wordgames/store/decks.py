@@ -7,7 +7,8 @@ from wordgames.engine.quiz.blanks import Blank, blanks_of
 from wordgames.engine.quiz.passage import Passage
 from wordgames.engine.quiz.records import card_key, passage_from, passage_key, passage_record
 from wordgames.errors import WordgamesError
-from wordgames.store.database import Database, Statement
+from wordgames.store.backlog import Statement
+from wordgames.store.database import Database
 
 # The deck that holds what was missed in play. No added deck can have this name.
 MISSED = ""

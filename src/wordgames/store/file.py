@@ -2,11 +2,13 @@
 
 import os
 import sqlite3
+import stat
 import sys
 import time
 from contextlib import closing, suppress
 from itertools import count
 
+from wordgames.store.faults import is_damage, is_locked
 from wordgames.store.schema import NewerStoreError, check_version, migrate, version_of
 
 FILE_NAME = "wordgames.db"
@@ -15,12 +17,11 @@ _DATA_FOLDERS = {
     "darwin": ("XDG_DATA_HOME", "~/Library/Application Support"),
 }
 _SIDE_FILES = ("-wal", "-shm", "-journal")
-_PATIENCE_SECONDS = 10
+_SET_ASIDE_WAIT_SECONDS = 10
 _RETRY_SECONDS = 0.02
 _RENAME_RETRIES = 100
 _MAGIC = b"SQLite format 3\0"
 _VERSION_BYTES = slice(60, 64)
-_PRIMARY_CODE_BITS = 0xFF
 
 
 def store_path() -> str:
@@ -36,12 +37,6 @@ def _user_data_folder() -> str:
     return chosen if os.path.isabs(chosen) else usual
 
 
-def is_damage(error: Exception) -> bool:
-    """Return whether the error means that the file is not a sound database."""
-    garbled_text = str(error).startswith("Could not decode")
-    return garbled_text or _code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
 def identity_of(path: str) -> int | None:
     """Return what tells this file from a later one at the same path, or None if there is none."""
     try:
@@ -50,25 +45,25 @@ def identity_of(path: str) -> int | None:
         return None
 
 
-def connect(path: str) -> sqlite3.Connection:
-    """Return a connection to the store at the path, which is created or migrated as needed."""
+def connect(path: str, wait_seconds: float) -> sqlite3.Connection:
+    """Return a connection to the store, created or migrated as needed, that waits so long for a lock."""
     os.makedirs(os.path.dirname(path), exist_ok=True)
-    _check_header(path)
-    connection = sqlite3.connect(path, timeout=_PATIENCE_SECONDS, isolation_level=None)
+    _check_file(path)
     try:
-        version_of(connection)
-        _use_write_ahead_log(connection)
-        migrate(connection)
-    except BaseException:
-        connection.close()
-        raise
-    return connection
+        return _connect(path, wait_seconds, ["journal_mode = WAL", "synchronous = NORMAL"])
+    except sqlite3.OperationalError as error:
+        if is_locked(error) or is_damage(error):
+            raise
+    # WAL needs shared memory, which network folders lack. Only an exclusive connection can leave
+    # WAL without it.
+    leave_wal = ["locking_mode = EXCLUSIVE", "journal_mode = DELETE", "locking_mode = NORMAL"]
+    return _connect(path, wait_seconds, leave_wal)
 
 
 def set_aside(path: str, identity: int | None) -> str:
     """Rename the damaged file; return its new path, or "" if another process already has."""
     # A second database serves as a lock that works everywhere and dies with its process.
-    with closing(sqlite3.connect(f"{path}.lock", timeout=_PATIENCE_SECONDS)) as lock:
+    with closing(sqlite3.connect(f"{path}.lock", timeout=_SET_ASIDE_WAIT_SECONDS)) as lock:
         lock.execute("BEGIN EXCLUSIVE")
         if identity is None or identity_of(path) != identity:
             return ""
@@ -82,7 +77,7 @@ def set_aside(path: str, identity: int | None) -> str:
 
 def in_memory(path: str | None) -> sqlite3.Connection:
     """Return a store that lives in memory, holding whatever can still be read at the path."""
-    for access in ("mode=ro", "immutable=1") if path else ():
+    for access in _ways_to_read(path) if path else ():
         memory = sqlite3.connect(":memory:", isolation_level=None)
         try:
             _copy(f"{_uri(str(path))}?{access}", memory)
@@ -107,7 +102,7 @@ def _rename(path: str, new_path: str) -> None:
 
 def _copy(uri: str, memory: sqlite3.Connection) -> None:
     """Copy the database at the URI into memory, and bring the copy up to date."""
-    with closing(sqlite3.connect(uri, uri=True, timeout=1)) as source:
+    with closing(sqlite3.connect(uri, uri=True, timeout=_RETRY_SECONDS)) as source:
         # A backup waits for ever on a lock; a read gives up.
         version_of(source)
         source.backup(memory)
@@ -121,28 +116,47 @@ def _uri(path: str) -> str:
     return Path(path).as_uri()
 
 
-def _check_header(path: str) -> None:
-    """Raise NewerStoreError for a newer store before SQLite opens it, as opening may write."""
-    with suppress(FileNotFoundError), open(path, "rb") as file:
-        header = file.read(_VERSION_BYTES.stop)
+def _ways_to_read(path: str) -> list[str]:
+    """Return the URI options to try. Only a log is worth the side files that "mode=ro" leaves."""
+    has_log = any(os.path.exists(path + ending) for ending in _SIDE_FILES)
+    return ["mode=ro", "immutable=1"] if has_log or os.access(path, os.W_OK) else ["immutable=1"]
+
+
+def _check_file(path: str) -> None:
+    """Raise for a newer or read-only store before SQLite opens it, as opening makes side files."""
+    with suppress(FileNotFoundError):
+        with open(path, "rb") as file:
+            header = file.read(_VERSION_BYTES.stop)
         if header.startswith(_MAGIC):
             check_version(int.from_bytes(header[_VERSION_BYTES]))
+        os.close(os.open(path, os.O_RDWR))
+    # Side files made while the store was read-only are so too, and would block every write.
+    for side_file in (path + ending for ending in _SIDE_FILES):
+        if os.path.exists(side_file) and not os.access(side_file, os.W_OK):
+            with suppress(OSError):
+                os.chmod(side_file, os.stat(side_file).st_mode | stat.S_IWUSR)
 
 
-def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
-    """Make commits cheap and safe from a kill. SQLite does not wait for this lock, so we do."""
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+def _connect(path: str, wait_seconds: float, pragmas: list[str]) -> sqlite3.Connection:
+    """Return a connection with those settings to the store, which is brought up to date."""
+    connection = sqlite3.connect(path, timeout=wait_seconds, isolation_level=None)
+    try:
+        for pragma in pragmas:
+            _set_pragma(connection, pragma, time.monotonic() + wait_seconds)
+        migrate(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def _set_pragma(connection: sqlite3.Connection, pragma: str, deadline: float) -> None:
+    """Apply a setting, trying until the deadline: SQLite does not wait to change its journal."""
     while True:
         try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            break
+            connection.execute(f"PRAGMA {pragma}")
+            return
         except sqlite3.OperationalError as error:
-            if _code_of(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+            if not is_locked(error) or time.monotonic() >= deadline:
                 raise
             time.sleep(_RETRY_SECONDS)
-    connection.execute("PRAGMA synchronous = NORMAL")
-
-
-def _code_of(error: Exception) -> int:
-    """Return SQLite's primary result code for the error, or 0."""
-    return getattr(error, "sqlite_errorcode", 0) & _PRIMARY_CODE_BITS

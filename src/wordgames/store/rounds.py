@@ -1,13 +1,13 @@
 """Unfinished rounds, the results of finished ones, and what has been dealt lately."""
 
 import json
-import time
 from datetime import date
 from typing import NamedTuple
 
 from wordgames.engine.moves import Move
 from wordgames.engine.stats import Outcome, Result
-from wordgames.store.database import Database, Statement
+from wordgames.store.backlog import Statement
+from wordgames.store.database import Database
 
 # How the key of every daily round starts.
 DAILY = "daily:"
@@ -36,15 +36,16 @@ def save_round(database: Database, save: Save, keep: bool, opening: bool) -> Non
     """Store a round as it stands. One that is not to `keep` is dropped when another is saved.
 
     The round may be open in a second window too. So a save never replaces one with more moves, and
-    only the `opening` of a round can bring back one that has a result.
+    only the `opening` of a round can bring back one that has a result. `touched` is a count, as
+    clocks get set back.
     """
     upsert = """INSERT INTO saves (round, body, moves, made, touched, disposable)
-        SELECT ?, ?, ?, ?, ?, ?
+        SELECT ?, ?, ?, ?, (SELECT ifnull(max(touched), 0) + 1 FROM saves), ?
         WHERE ? OR ? IN (SELECT round FROM saves) OR ? NOT IN (SELECT round FROM results)
         ON CONFLICT (round) DO UPDATE SET body = excluded.body, moves = excluded.moves,
         made = excluded.made, touched = excluded.touched, disposable = excluded.disposable
         WHERE made <= excluded.made"""
-    values = [*save, save.moves.count("\n"), time.time(), not keep, opening, save.key, save.key]
+    values = [*save, save.moves.count("\n"), not keep, opening, save.key, save.key]
     tidy = "DELETE FROM saves WHERE disposable AND round != ?"
     database.write([(tidy, [save.key]), (upsert, values)])
 

@@ -62,15 +62,25 @@ def is_waiting(database: Database, card: str, now: datetime) -> bool:
     return bool(database.read(query, card, now.timestamp()))
 
 
+def last_review(database: Database, card: str) -> str:
+    """Return when the card was last graded, as stored; "" if it is new."""
+    rows = database.read("SELECT memory FROM progress WHERE card = ?", card)
+    return str(json.loads(rows[0][0])["last_review"]) if rows else ""
+
+
 def reschedule(database: Database, card: str, recall: str, now: datetime) -> None:
     """Set when a card is next due, from how well it was recalled: "again", "hard" or "good"."""
     import fsrs
 
-    rows = database.read("SELECT memory, begun FROM progress WHERE card = ?", card)
-    memory = fsrs.Card.from_dict(json.loads(rows[0][0])) if rows else fsrs.Card(card_id=0)
-    # A clock that was set back must not put this review before the last one.
-    moment = max(now.astimezone(UTC), memory.last_review or now.astimezone(UTC))
+    rows = database.read("SELECT memory FROM progress WHERE card = ?", card)
+    before, moment = rows[0][0] if rows else "", now.astimezone(UTC)
+    memory = fsrs.Card.from_dict(json.loads(before)) if before else fsrs.Card(card_id=0)
+    # A review in the future was made on a wrong clock, and counts as just now.
+    memory.last_review = memory.last_review and min(memory.last_review, moment)
     memory, _ = fsrs.Scheduler().review_card(memory, fsrs.Rating[recall.title()], moment)
-    begun = rows[0][1] if rows else str(now.date())
-    values = [card, memory.due.timestamp(), json.dumps(memory.to_dict()), begun]
-    database.write([("INSERT OR REPLACE INTO progress VALUES (?, ?, ?, ?)", values)])
+    # If another window grades the card between the read and this write, its grade stands.
+    upsert = """INSERT INTO progress (card, due, memory, begun) VALUES (?, ?, ?, ?)
+        ON CONFLICT (card) DO UPDATE SET due = excluded.due, memory = excluded.memory
+        WHERE memory = ?"""
+    values = [card, memory.due.timestamp(), json.dumps(memory.to_dict()), str(now.date()), before]
+    database.write([(upsert, values)])

@@ -82,13 +82,10 @@ def _pausing_on_suspend(runner: AnyRunner) -> Iterator[None]:
 
     def suspend(*_: object) -> None:
         """Stop the process, and leave the time it was stopped for off the clock."""
-        running = runner.stopwatch.running
-        runner.stopwatch.stop_at(runner.stopwatch.elapsed)
-        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-        os.kill(os.getpid(), signal.SIGTSTP)
-        signal.signal(signal.SIGTSTP, suspend)
-        if running:
-            runner.stopwatch.start()
+        with runner.stopwatch.held():
+            signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            os.kill(os.getpid(), signal.SIGTSTP)
+            signal.signal(signal.SIGTSTP, suspend)
 
     earlier = signal.signal(signal.SIGTSTP, suspend)
     try:

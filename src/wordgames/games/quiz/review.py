@@ -14,13 +14,15 @@ from wordgames.play.game import Deal
 from wordgames.play.pages import AGAIN, Action, Page, Prompter, counted, line
 from wordgames.play.player import Player
 from wordgames.store.decks import stored_passage
-from wordgames.store.schedule import Queue, is_waiting, next_card, queue_at, reschedule
+from wordgames.store.schedule import Queue, is_waiting, last_review, next_card, queue_at, reschedule
 
 _UNITS = {"day": 86_400, "hour": 3600, "minute": 60}
 
 
 class Options(NamedTuple):
-    """The review has no options."""
+    """When the card in play had last been graded as it was dealt; None if that is not known."""
+
+    last_review: str | None = None
 
 
 def todays_queue(player: Player) -> Queue:
@@ -35,6 +37,7 @@ class Review(PassageGame):
     flows = True
     options_type = Options
     teller_type = ReviewTeller
+    options: Options
 
     def deal(self, previous: State | None, prompter: Prompter) -> Deal[Puzzle] | None:
         """Return the next card; with none to do, say when the next one is and return None."""
@@ -47,16 +50,17 @@ class Review(PassageGame):
         passage = stored_passage(self.player.database, card.passage)
         puzzle = Puzzle(passage, hints=self.player.wants("hints"), study=True, only=card.blank)
         state = self.start(puzzle)
+        self.options = Options(last_review(self.player.database, _key_of(state)))
         return Deal(replace(puzzle, covered=self._siblings(state)), key=f"card:{_key_of(state)}")
 
     def summary(self, state: State) -> None:
         """Keep cards out of the statistics."""
 
     def remember(self, state: State, event: Event) -> None:
-        """Schedule the card once it is answered."""
-        if state.over:
-            recall = state.outcomes[0].recall
-            reschedule(self.player.database, _key_of(state), recall, self.player.now())
+        """Schedule the card once it is answered, unless another window has graded it meanwhile."""
+        database, card = self.player.database, _key_of(state)
+        if state.over and self.options.last_review in (None, last_review(database, card)):
+            reschedule(database, card, state.outcomes[0].recall, self.player.now())
 
     def standing(self) -> str:
         """Return how many cards are left for now."""
