@@ -9,16 +9,24 @@ permissions:
 
 jobs:
   linux:
-    runs-on: ubuntu-latest
+    # Early builds of 3.11 are published for this image.
+    runs-on: ubuntu-22.04
     strategy:
       matrix:
         python: ["3.11", "3.14"]
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
+        id: oldest
+        with:
+          python-version: "3.11.2"
+          update-environment: false
+      - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}
       - run: bash .ci/run
+        env:
+          OLDEST_PYTHON: ${{ steps.oldest.outputs.python-path }}
 
   tests:
     strategy:
