@@ -175,3 +175,17 @@ def test_a_blocked_word_with_a_clue_is_meant(write):
         ["/next"],
     )[-1]
     assert play(["play", end["code"]], ["/next"])[-1]["answers"] == end["answers"] == ["bitch"]
+
+
+def test_a_round_with_a_word_of_ones_own_sets_no_record():
+    full = play("blender --seed 1", ["/next"])[-1]["answers"][-1]
+    play("blender --seed 1", ["".join(sorted(full)), "/allow", "/next"])
+    stats = ask("stats")["blender"]
+    assert (stats["wins"], stats["best_score"]) == (1, 0)
+    play("blender --seed 1", [full, "/next"])
+    assert ask("stats")["blender"]["best_score"] == 60
+
+
+def test_a_hint_never_takes_the_score_below_zero():
+    objects = play("blender --rack garden", ["/hint", "rag", "/hint", "/hint", "/hint"])
+    assert [each["score"] for each in objects] == [0, 0, 10, 5, 0, 0]

@@ -92,3 +92,10 @@ def test_a_card_does_not_give_away_the_cards_after_it(write):
 def test_a_meaning_that_masking_empties_gets_the_letters_too(write):
     play(["hangman", "--words", write("list.tsv", "admire\tfeel admiration for\n")], ["/next"])
     assert asked() == ["feel ___ for (letters: A D E I M R)\n___1___"]
+
+
+def test_a_hinted_answer_comes_back_sooner_than_an_unaided_one(write, clock):
+    run(["deck", "add", write("spanish.tsv", DECK)])
+    assert "with some effort" in run("review", ["gato", "/hint", "perro"]).stdout
+    clock.wait(minutes=7)
+    assert asked() == ["dog\n___1___"]

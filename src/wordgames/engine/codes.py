@@ -8,7 +8,6 @@ import re
 import zlib
 from collections.abc import Sequence
 
-from wordgames.engine.letters import ALPHABET
 from wordgames.engine.rng import digest
 from wordgames.engine.text import one_line
 
@@ -25,7 +24,7 @@ _GROUP = 4
 _LONGEST_GROUPED = 48
 _SEPARATOR = "\x1f"
 # The usual fields are spelled in these, at one symbol a character; any others are deflated.
-_SHORT_FORM = ALPHABET + _SEPARATOR + " -"
+_SHORT_FORM = f"abcdefghijklmnopqrstuvwxyz{_SEPARATOR} -"
 _DEFLATED = len(_SYMBOLS) - 1
 _RAW_DEFLATE = -15
 _DIGITS_TO_LETTERS = str.maketrans("0123456789", "abcdefghij")
