@@ -163,3 +163,24 @@ def test_one_letter_too_many_does_not_hide_the_result():
 def test_another_script_gets_its_misses_in_place_of_the_keyboard():
     with Terminal("hangman", "--word", "кот") as game:
         game.see("_ _ _").send("кж").see("К _ _").see("Missed Ж")
+
+
+def test_the_clock_stands_under_help():
+    with Terminal("blender") as game:
+        game.see("Ready?").send(ENTER).see("1:59").send("?").see("Ctrl-C").idle(3)
+        game.send(ctrl("c")).exit_status()
+    assert play("resume")[0]["time_left"] >= 118
+
+
+def test_delete_takes_the_letter_under_the_cursor(write):
+    with Terminal("quiz", write("notes.md", "It is {{osmosis}}.")) as game:
+        game.see("Answer").send(f"abcd{LEFT}{LEFT}\x1b[3~{ENTER}").see('not "abd"')
+
+
+@pytest.mark.parametrize(("answer", "played"), [(ENTER, 1), (DOWN + ENTER, 0)], ids=["no", "yes"])
+def test_statistics_are_erased_only_on_a_yes(answer, played):
+    play("hangman", ["/next"])
+    with Terminal() as menu:
+        menu.see("Statistics").send("7").see("Win rate").send("r").see("No, keep them")
+        menu.send(answer).see("Today's puzzles")
+    assert ask("stats")["hangman"]["played"] == played

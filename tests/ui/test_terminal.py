@@ -166,3 +166,18 @@ def test_a_pasted_word_is_never_the_key_of_that_name():
 def test_a_sentence_pasted_without_brackets_is_not_guessed():
     with Terminal("hangman", "--word", "cat") as game:
         game.see("_ _ _").send("the quick brown fox").see("Pasted text is not guessed").see("6/6")
+
+
+@pytest.mark.parametrize("flags", [[], ["--plain"]], ids=["screen", "plain"])
+def test_a_closed_window_exits_129_with_buffered_output(flags):
+    with Terminal("hangman", "--word", "cat", *flags, PYTHONUNBUFFERED="") as game:
+        game.see("elp").child.ptyproc.fileobj.close()
+        assert game.child.wait() == 129
+
+
+def test_a_paste_that_never_ends_does_not_swallow_ctrl_c():
+    with Terminal("hangman", "--word", "cat") as game:
+        game.see("help").send("\x1b[200~xyz").idle(0.2).send(ctrl("c"))
+        assert game.exit_status() == 130
+        assert game.restored
+    assert play("resume")[0]["missed"] == []

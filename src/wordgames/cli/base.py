@@ -1,17 +1,13 @@
 """What all commands share: help that leads with examples, and errors without tracebacks."""
 
-import errno
-import os
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 import click
 
-from wordgames.errors import EXIT_INTERRUPTED, WordgamesError
+from wordgames.errors import WordgamesError
 
-# Windows reports a closed pipe as an invalid argument.
-_PIPE_CLOSED = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 Decorated = TypeVar("Decorated", bound=Callable[..., Any])
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON, for scripts.")
@@ -64,13 +60,8 @@ class Group(Command, click.Group):
 
             Warnings()(f"Error: {error}")
             sys.exit(error.exit_status)
-        except KeyboardInterrupt:
-            sys.exit(EXIT_INTERRUPTED)
-        except OSError as error:
-            if error.errno not in _PIPE_CLOSED:
-                raise
-            # The reader has had enough. Python would complain again when it flushes at exit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        except BrokenPipeError:
+            # The reader has had enough, which click would count as a failure.
             sys.exit(0)
 
 

@@ -1,8 +1,6 @@
 """Open the player's store for a command and, if it plays, the right front end."""
 
 import os
-import signal
-import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -10,7 +8,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from wordgames.cli.base import Count, json_option, refuse_together, stacked
-from wordgames.errors import EXIT_HUNG_UP, EXIT_TERMINATED
 
 if TYPE_CHECKING:
     from wordgames.play.player import Player
@@ -57,7 +54,6 @@ def open_session(flags: dict[str, Any]) -> Iterator[Session]:
     from wordgames.ui.streams import Warnings
 
     refuse_together({"--plain": flags.get("plain"), "--json": flags.get("as_json")})
-    _exit_on_signals()
     warnings = Warnings()
     player = Player(warnings, "play", _overrides(flags))
     rounds = flags.get("rounds") or (1 if flags.get("as_json") else None)
@@ -89,10 +85,3 @@ def _front_for(player: "Player", flags: dict[str, Any], warnings: "Warnings") ->
     from wordgames.ui.screen.front import ScreenFront
 
     return ScreenFront(player, lambda runner: view_type(runner.game.kind)(runner), warnings)
-
-
-def _exit_on_signals() -> None:
-    """Make SIGTERM and SIGHUP unwind like an exit, so that the time played is stored."""
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(EXIT_TERMINATED))
-    if sys.platform != "win32":
-        signal.signal(signal.SIGHUP, lambda *_: sys.exit(EXIT_HUNG_UP))

@@ -16,7 +16,14 @@ _LONGEST_LINE = 4000
 
 def is_terminal(stream: object) -> bool:
     """Return whether a standard stream is open and is a terminal."""
-    return isinstance(stream, io.IOBase) and not stream.closed and stream.isatty()
+    if not isinstance(stream, io.IOBase) or stream.closed or not stream.isatty():
+        return False
+    if sys.platform == "win32":
+        from wordgames.ui.screen.windows import console_mode
+
+        # Windows calls every character device a terminal, NUL too.
+        return console_mode(stream.fileno()) is not None
+    return True
 
 
 def at_terminal() -> bool:

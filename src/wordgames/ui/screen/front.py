@@ -12,6 +12,7 @@ from wordgames.ui.messages import saved_note
 from wordgames.ui.screen.canvas import Canvas
 from wordgames.ui.screen.dialogs import MenuScreen, QuestionScreen, page_screen
 from wordgames.ui.screen.frame import Screen, explanation, framed, has_room
+from wordgames.ui.screen.keys import WHOLE_LINE
 from wordgames.ui.screen.rounds import EndingScreen, RoundScreen
 from wordgames.ui.screen.terminal import Terminal
 from wordgames.ui.screen.view import AnyView
@@ -90,7 +91,7 @@ class ScreenFront:
         while not screen.done:
             visible = self._draw(screen)
             key = self._terminal.next_key(0 if screen.done else screen.patience())
-            if self._obey(key, screen) or not (visible or key == "escape"):
+            if key == WHOLE_LINE or self._obey(key, screen) or not (visible or key == "escape"):
                 continue
             if key != "f1" and (key != "?" or screen.types_freely):
                 screen.press(key)

@@ -11,12 +11,9 @@ import termios
 import tty
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from wordgames.ui.screen.keys import KeyNamer
-
-if TYPE_CHECKING:
-    from prompt_toolkit.input import Input
+from wordgames.ui.screen.keys import Decoder
 
 _SIGNALS = {
     signal.SIGWINCH: "resize",
@@ -27,9 +24,7 @@ _SIGNALS = {
     signal.SIGHUP: "hangup",
     signal.SIGQUIT: "terminate",
 }
-# A lone Esc is told from the start of an arrow key by this much silence after it.
-_ESCAPE_SECONDS = 0.05
-_SIGNALS_AT_ONCE = 256
+_BYTES_AT_ONCE = 65536
 
 
 class Keyboard:
@@ -37,8 +32,6 @@ class Keyboard:
 
     def __init__(self) -> None:
         """Touch nothing until `take`."""
-        self._namer = KeyNamer()
-        self._unflushed = False
         self._mode: list[Any] = []
         self._handlers: dict[signal.Signals, Any] = {}
         self._signals, self._alarm = -1, -1
@@ -70,20 +63,20 @@ class Keyboard:
 
     def wait(self, seconds: float | None) -> list[str]:
         """Return the signals and keys that arrive within the time; it may return early with none."""
-        source = self._source
-        patience = _ESCAPE_SECONDS if self._unflushed else seconds
-        ready, _, _ = select.select([self._signals, sys.stdin], [], [], patience)
+        silence = self._decoder.seconds_to_flush
+        ready, _, _ = select.select([self._signals, sys.stdin], [], [], silence or seconds)
         # A process that was stopped wakes with its time run out and its signal not yet seen.
         if select.select([self._signals], [], [], 0)[0]:
-            numbers = os.read(self._signals, _SIGNALS_AT_ONCE)
+            numbers = os.read(self._signals, _BYTES_AT_ONCE)
             return [name for number, name in _SIGNALS.items() if number in numbers]
-        self._unflushed = bool(ready)
-        names = self._namer.name(source.read_keys() if ready else source.flush_keys())
-        return ["hangup"] if source.closed else names
+        if not ready:
+            return self._decoder.flush()
+        with suppress(OSError):
+            if data := os.read(sys.stdin.fileno(), _BYTES_AT_ONCE):
+                return self._decoder.feed(data)
+        return ["hangup"]
 
     @cached_property
-    def _source(self) -> "Input":
-        """Return the key reader. It is slow to import, so that waits until a frame is up."""
-        from prompt_toolkit.input import create_input
-
-        return create_input(sys.stdin)
+    def _decoder(self) -> Decoder:
+        """Return the key decoder. It is slow to import, so that waits until a frame is up."""
+        return Decoder(sys.stdin.encoding)

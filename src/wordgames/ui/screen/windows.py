@@ -5,17 +5,29 @@ import sys
 assert sys.platform == "win32"
 
 import ctypes
+import msvcrt
 import os
 import time
 from contextlib import ExitStack
-
-from prompt_toolkit.input import create_input
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from wordgames.ui.screen.keys import KeyNamer
 
+if TYPE_CHECKING:
+    from prompt_toolkit.input.win32 import ConsoleInputReader
+
 _POLL_SECONDS = 0.01
-_STANDARD_OUTPUT = -11
 _ESCAPE_CODES_ON = 0x0004
+# Ctrl-C as a signal, line editing, echo, and keys as escape codes.
+_COOKED_INPUT = 0x0001 | 0x0002 | 0x0004 | 0x0200
+_KERNEL = ctypes.WinDLL("kernel32")
+
+
+def console_mode(descriptor: int) -> int | None:
+    """Return the mode of the console behind a file descriptor, or None if there is no console."""
+    mode = ctypes.c_ulong()
+    return mode.value if _KERNEL.GetConsoleMode(_handle(descriptor), ctypes.byref(mode)) else None
 
 
 class Keyboard:
@@ -24,18 +36,12 @@ class Keyboard:
     def __init__(self) -> None:
         """Touch nothing until `take`."""
         self._namer = KeyNamer()
-        self._source = create_input()
         self._undo = ExitStack()
 
     def take(self) -> None:
         """Enter raw mode, and have the console act on escape codes."""
-        self._undo.enter_context(self._source.raw_mode())
-        kernel, mode = ctypes.WinDLL("kernel32"), ctypes.c_ulong()
-        kernel.GetStdHandle.restype = ctypes.c_void_p
-        handle = ctypes.c_void_p(kernel.GetStdHandle(_STANDARD_OUTPUT))
-        kernel.GetConsoleMode(handle, ctypes.byref(mode))
-        kernel.SetConsoleMode(handle, mode.value | _ESCAPE_CODES_ON)
-        self._undo.callback(kernel.SetConsoleMode, handle, mode.value)
+        self._change_mode(sys.stdin.fileno(), 0, _COOKED_INPUT)
+        self._change_mode(sys.stdout.fileno(), _ESCAPE_CODES_ON, 0)
 
     def give_back(self) -> None:
         """Restore the console's modes."""
@@ -47,10 +53,28 @@ class Keyboard:
     def wait(self, seconds: float | None) -> list[str]:
         """Return the keys, or a resize, that arrive within the time."""
         size, began = os.get_terminal_size(), time.monotonic()
-        while seconds is None or time.monotonic() - began < seconds:
-            if names := self._namer.name(self._source.read_keys() or self._source.flush_keys()):
-                return names
+        while not (names := self._namer.name(self._reader.read())):
             if os.get_terminal_size() != size:
                 return ["resize"]
+            if seconds is not None and time.monotonic() - began >= seconds:
+                break
             time.sleep(_POLL_SECONDS)
-        return []
+        return names
+
+    def _change_mode(self, descriptor: int, turned_on: int, turned_off: int) -> None:
+        """Set and clear those flags of a console until `give_back`."""
+        mode = console_mode(descriptor) or 0
+        _KERNEL.SetConsoleMode(_handle(descriptor), mode & ~turned_off | turned_on)
+        self._undo.callback(_KERNEL.SetConsoleMode, _handle(descriptor), mode)
+
+    @cached_property
+    def _reader(self) -> "ConsoleInputReader":
+        """Return the reader of console events, in which Esc is never the start of another key."""
+        from prompt_toolkit.input.win32 import ConsoleInputReader
+
+        return ConsoleInputReader(recognize_paste=False)
+
+
+def _handle(descriptor: int) -> ctypes.c_void_p:
+    """Return the Windows handle behind a file descriptor."""
+    return ctypes.c_void_p(msvcrt.get_osfhandle(descriptor))
