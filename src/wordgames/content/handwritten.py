@@ -4,7 +4,7 @@ import re
 
 _MARKER = r"(?m)^(?:\d{1,4}[.)] *(?=[^\d ])|[-*•–] +)"
 _CLUE_SIGN = r" [-–—=] |: "
-_TITLE = r"\s*+(?P<line>\S++ ++\S[^\n]*+|\S+:) *+\n(?P<gap>\s*+)"
+_TITLE = r"\s*(?P<line>\S+ +\S.*(?=\n)|\S+:) *\n(?P<gap>\s*)"
 _HEADERS = ("word", "words", "term", "terms")
 
 

@@ -33,12 +33,12 @@ _PLAIN_BYTES = bytes(range(0x20, 0x7F)) + b"\t\n"
 _CONTROL_CODE = "[\x00-\x08\x0e-\x19\x1c-\x1f]"
 _MOST_CONTROL_SHARE = 0.1
 _RARE_LINE_END = "[\x0b\x0c\x85\u2028\u2029]"
-_TERMINAL_SEQUENCE = r"\x1b\[[0-9;?]*+[A-Za-z]|\x1b\][^\x07\x1b\n]*+(?:\x07|\x1b\\)"
+_TERMINAL_SEQUENCE = r"\x1b\[[0-9;?]*[A-Za-z]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)"
 
 _USUAL_UTF8 = rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80"
 # "café" in Windows-1252 also ends like UTF-8 that was cut off.
 _WESTERN_ENDING = rb"[A-Za-z][\xdf-\xe1\xe3-\xff]"
-_ACCENTED_WORD = r"(?<![A-Za-z])[A-Za-z]*+[^\x00-\x7f][A-Za-z\x80-\uffff]*"
+_ACCENTED_WORD = r"(?<![A-Za-z])[A-Za-z]*[^\x00-\x7f][A-Za-z\x80-\uffff]*"
 _WESTERN_PUNCTUATION = "\xa0‘’“”„«»–—…•"
 # What the words of other code pages look like when read as Windows-1252.
 _GARBLED = (

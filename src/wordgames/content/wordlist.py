@@ -23,15 +23,16 @@ _SIGNS_OF_A_DECK = ("{{", "==", "#separator")
 _LONGEST_HANDWRITTEN = 100_000
 _SPREADSHEETS = (".csv", ".tsv")
 _SPACES = " \t\xa0\u3000"
-_COMMENT = r"\n[ \t]*+#.*"
-_COUNT_LINE = r"\d++[ \t]*+\n"
-_FLAGGED_WORD = r"\n[^\s/,;]++/"
+_COMMENT = r"\n[ \t]*#.*"
+_COUNT_LINE = r"\d+[ \t]*\n"
+_FLAGGED_WORD = r"\n[^\s/,;]+/"
 _FLAGS = r"[/\t].*| [a-z]{2}:.*"
 _WORD_SEPARATOR = r"[,;\t]"
-# One line of three or more items or of two single words, or lines of three or more single words.
-_WORDS_IN_A_ROW = (
-    r"(?:[^,;\t\n]++[,;\t]){2}.++|[^\s,;]++[,;] ?[^\s,;]++|(?:(?:[^\s,]++, ){2,}+[^\s,]++,?\n?)++"
-)
+# Three or more items, or two single words.
+_ONE_ROW = r"(?:[^,;\t\n]+[,;\t]){2}.+|[^\s,;]+[,;] ?[^\s,;]+"
+_ROW_END = r",?\n|,(?! )"
+# Fewer than three words, an empty one, or a space that follows no comma.
+_NOT_A_ROW = r"(?m)^[^,\n]*(?:,[^,\n]*)?$|(?:^| ),|(?<!,) | $|[^\S\n ]"
 
 
 class WordList(NamedTuple):
@@ -113,13 +114,20 @@ def _parse_structured(text: str, lines: str) -> WordList:
     found = formats.recognise(text)
     if found.has_cards:
         return from_passages(reader.parse_deck(text).passages)
-    if re.fullmatch(_WORDS_IN_A_ROW, lines):
+    if _are_rows_of_words(lines):
         return WordList(_bare_lines(re.sub(_WORD_SEPARATOR, "\n", lines)), {})
     if found.separator or "\t" in lines:
         clues = columns.parse_glossary(text, found.separator or "\t")
         return WordList("\n".join(clues), {word: clue for word, clue in clues.items() if clue})
     # A spreadsheet pads a single column with separators.
-    return WordList(_bare_lines(re.sub(r"(?m)^[,;]++|(?<![,;])[,;]++$", "", lines)), {})
+    return WordList(_bare_lines(re.sub(r"(?m)^[,;]+|(?<![,;])[,;]+$", "", lines)), {})
+
+
+def _are_rows_of_words(lines: str) -> bool:
+    """Return whether the lines are one row of items, or each three or more words with commas."""
+    if re.fullmatch(_ONE_ROW, lines):
+        return True
+    return not re.search(_NOT_A_ROW, re.sub(_ROW_END, "\n", lines).removesuffix("\n"))
 
 
 def _bare_lines(text: str) -> str:
@@ -127,7 +135,7 @@ def _bare_lines(text: str) -> str:
     if "#" in text:
         text = re.sub(_COMMENT, "", "\n" + text)
     if '"' in text:
-        text = re.sub(r'(?m)^ *+"([^"\n]*+)" *+$', r"\1", text)
+        text = re.sub(r'(?m)^ *"([^"\n]*)" *$', r"\1", text)
     if any(space in text for space in _SPACES):
         text = "\n".join(map(str.strip, text.split("\n")))
     # Searching a whole dictionary for blank lines costs more than passing over them later.

@@ -11,16 +11,16 @@ from wordgames.engine.quiz.levels import LEVELS
 
 _INDENT = " " * TAB_SIZE
 _FENCE = (
-    r"^ *+(?P<fence>`{3,}+|~{3,}+)[^`\n]*+\n"
-    r"(?P<code>(?:.*+\n)*?)(?:(?P<closed> *+(?P=fence)[`~]*+ *+$)|.*+\Z)"
+    r"^ *(?P<fence>`{3,}(?!`)|~{3,}(?!~))[^`\n]*\n"
+    r"(?P<code>(?s:.*?))^(?:(?P<closed> *(?P=fence)[`~]* *$)|.*\Z)"
 )
-_FENCE_OR_LINE = re.compile(rf"{_FENCE}|^.*+", re.MULTILINE)
+_FENCE_OR_LINE = re.compile(rf"{_FENCE}|^.*", re.MULTILINE)
 # An unclosed comment is matched to the end, or each one after it would search there again.
-_COMMENT = rf"(?m){_FENCE}|{CODE_SPAN}|\{{\{{[^{{}}]*+\}}\}}|<!--(?s:.*?)(?:(?P<comment>-->)|\Z)"
+_COMMENT = rf"(?m){_FENCE}|{CODE_SPAN}|\{{\{{[^{{}}]*\}}\}}|<!--(?s:.*?)(?:(?P<comment>-->)|\Z)"
 _LINE_START = re.compile(
-    r"(?P<BREAK>\s*+$)"
-    r"|(?P<RULE> {0,3}(?:[-*_=] *+){3,}+$)"
-    rf"|(?P<HEADING> {{0,3}}(?:#++ |##|#(?i:{'|'.join(LEVELS)})\s*+$))"
+    r"(?P<BREAK>\s*$)"
+    r"|(?P<RULE> {0,3}(?:[-*_=] *){2}[-*_=][-*_= ]*$)"
+    rf"|(?P<HEADING> {{0,3}}(?:#+ |##|#(?i:{'|'.join(LEVELS)})\s*$))"
     r"|(?P<QUOTE> {0,3}>(?!>> ))"
     rf"|(?P<ITEM>{LIST_ITEM}|\|)"
     rf"|(?P<CODE>{_INDENT})"

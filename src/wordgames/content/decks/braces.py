@@ -11,9 +11,9 @@ from wordgames.content.decks.spacing import single_spaced
 
 # A blank's body stops at the next "{{", so a forgotten "}}" is found where it was forgotten.
 _TOKEN = re.compile(
-    rf"{OPEN}[^{CLOSE}]*+|{CLOZE_START.pattern}"
+    rf"{OPEN}[^{CLOSE}]*|{CLOZE_START.pattern}"
     r"|\\(?P<escaped>[{}]|\\(?=\{))"
-    rf"|\{{\{{(?!\{{)(?P<body>(?:[^\\{{}}{OPEN}]++|\\[^{OPEN}]|\{{(?!\{{)|\}}(?!\}}))*+)"
+    rf"|\{{\{{(?!\{{)(?P<body>(?:[^\\{{}}{OPEN}]+|\\[^{OPEN}]|\{{(?!\{{)|\}}(?!\}}))*)"
     r"(?P<end>\}\})?"
 )
 _ESCAPE = r"\\([|:{}\\])"

@@ -4,7 +4,7 @@ import re
 
 from wordgames.content.decks.marks import CLOSE, HINT, OPEN
 
-CLOZE_NUMBERS = r"c\d[\d,]*+::"
+CLOZE_NUMBERS = r"c\d[\d,]*::"
 CLOZE_START = re.compile(r"\{\{" + CLOZE_NUMBERS)
 _TOKEN = re.compile(rf"({CLOZE_START.pattern}|\}}\}}|::)")
 

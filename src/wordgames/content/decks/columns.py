@@ -18,7 +18,7 @@ from wordgames.content.decks.spacing import single_spaced
 from wordgames.content.decks.table import Entry, read_table
 from wordgames.engine.quiz.passage import Passage
 
-_NUMBER = re.compile(r"[-+]?[\d., ]*+(?:[eE][-+]?\d+|%)?")
+_NUMBER = re.compile(r"[-+]?[\d., ]*(?:[eE][-+]?\d+|%)?")
 _LONGEST_LIKELY_PHRASE = 3
 
 

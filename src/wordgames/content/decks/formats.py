@@ -12,7 +12,7 @@ ANKI_HEADER = re.compile(
     r'"?#(separator|html|columns|tags|deck|notetype|(?:guid|notetype|deck|tags) column) *:(.*)',
     re.IGNORECASE,
 )
-_LEADING_COMMENTS = r'(?:\s*+(?:"?#|```).*+|[\s,;]++$)*+'
+_BELOW_COMMENTS = r'(?m)^[^\S\n]*(?!"?#|```)\S'
 _MARKDOWN_LINE = r"(?m)^(?:#{1,6} |```|~~~|--- *$)"
 _SAMPLE_CHARACTERS = 100_000
 _LEAST_BLANK_SHARE = 0.2
@@ -53,8 +53,9 @@ def recognise(text: str) -> Format:
 
 def anki_header(text: str) -> dict[str, str]:
     """Return the settings in the `#key:value` lines at the top of an Anki export."""
-    head = re.match(_LEADING_COMMENTS, text, re.MULTILINE)
-    settings = (ANKI_HEADER.match(line.lstrip()) for line in (head[0] if head else "").split("\n"))
+    below = re.search(_BELOW_COMMENTS, text)
+    head = text[: below.start()] if below else text
+    settings = (ANKI_HEADER.match(line.lstrip()) for line in head.split("\n"))
     return {setting[1].lower(): setting[0].partition(":")[-1] for setting in settings if setting}
 
 

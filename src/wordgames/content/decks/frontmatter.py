@@ -6,10 +6,9 @@ from typing import NamedTuple
 from wordgames.content.decks.model import Skipped, at_line
 from wordgames.content.decks.spacing import single_spaced
 
+_FRONT_MATTER = r"(?ms)\s*--- *\n(.*?)^(?:---|\.\.\.)\s*?$"
 # Only keys, comments and lists may stand inside, so a passage between two rules is not lost.
-_FRONT_MATTER = (
-    r"(?m)\s*+--- *+\n(?:(?:[\w-]++(?: [\w-]++)? *+:.*+|[ \t#].*+|- .*+)?\n)*+(?:---|\.\.\.)\s*?$"
-)
+_NOT_A_SETTING = r"(?m)^(?![\w-]+(?: [\w-]+)? *:|[ \t#]|- )."
 _CHOICES = ("strict", "ignore")
 
 
@@ -25,7 +24,7 @@ class FrontMatter(NamedTuple):
 def split_front_matter(text: str) -> tuple[FrontMatter, str]:
     """Return the text's settings, and the text with blank lines where they stood."""
     found = re.match(_FRONT_MATTER, text)
-    head = found[0] if found else ""
+    head = found[0] if found and not re.search(_NOT_A_SETTING, found[1]) else ""
     return _settings(head.split("\n")), "\n" * head.count("\n") + text[len(head) :]
 
 

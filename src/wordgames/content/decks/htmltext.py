@@ -9,7 +9,7 @@ _HARD_SPACE = "\xa0"
 _SIGN_OF_HTML = r"<br ?/?>|</(?:div|p|b|i|u|span|sub|sup|li)>|<img |&(?:nbsp|amp|lt|gt|#\d+);"
 _UNSEEN = r"(?is)<!--.*?(?:-->|\Z)|<(style|script)\b.*?(?:</\1>|\Z)"
 _PREFORMATTED = r"(?is)<pre\b.*?(?:</pre>|\Z)"
-_TAG = r'</?([A-Za-z][A-Za-z0-9]*+)(?:[^<>"]++|"[^<"]*+")*+>'
+_TAG = r'</?([A-Za-z][A-Za-z0-9]*)(?![A-Za-z0-9])[^<>"]*(?:"[^<"]*"[^<>"]*)*>'
 _BLOCKS = "br div p li ul ol tr table pre hr blockquote h1 h2 h3 h4 h5 h6"
 _LAYOUT = dict.fromkeys(_BLOCKS.split(), "\n") | {"td": " ", "th": " "}
 # Without a sign between them, ten to the third would read as 103.

@@ -7,25 +7,26 @@ from wordgames.content.decks.literal import hidden, shown
 from wordgames.content.decks.marks import CLOSE, MARKS, OPEN
 
 # Each pattern looks behind only after its first characters, which lets a search skip to them.
-CODE_SPAN = r"``.+?``|`[^`\n]++`"
+CODE_SPAN = r"``.+?``|`[^`\n]+`"
 # Neither `a == b and c == d` nor `a==b and c==d` is a highlight; `==function==s` is.
-HIGHLIGHT = rf"==(?<![A-Za-z0-9=)\]]==)(?![\s=])((?:[^={''.join(MARKS)}]++|=(?!=))++)(?<!\s)==(?!=)"
+# A lookahead is never tried again, so the first `==` ends the highlight or none does.
+HIGHLIGHT = rf"==(?<![A-Za-z0-9=)\]]==)(?![\s=])(?=([^{MARKS}]+?)==)\1(?<!\s)==(?!=)"
 
-_VERBATIM = rf"{CODE_SPAN}|{OPEN}[^{CLOSE}]*+|https?://[^\s()=?{OPEN}]*+(?:\?[^\s(){OPEN}]*+)?"
-_LABEL = rf"[^\[\]{OPEN}]*+"
-_TARGET = rf"\((?:[^(){OPEN}]++|\([^(){OPEN}]*+\))*+\)"
+_VERBATIM = rf"{CODE_SPAN}|{OPEN}[^{CLOSE}]*|https?://[^\s()=?{OPEN}]*(?:\?[^\s(){OPEN}]*)?"
+_LABEL = rf"[^\[\]{OPEN}]*"
+_TARGET = rf"\([^(){OPEN}]*(?:\([^(){OPEN}]*\)[^(){OPEN}]*)*\)"
 _PICTURE = rf"!\[\[{_LABEL}\]\]|!\[{_LABEL}\]{_TARGET}"
-_WIKI_LINK = rf"\[\[(?<!\w\[\[)(?:[^\[\]|{OPEN}]*+\|)?({_LABEL})\]\]"
-_LINK = rf"\[(?<![A-Za-z0-9\]]\[)([^\[\]]++)\]{_TARGET}"
+_WIKI_LINK = rf"\[\[(?<!\w\[\[)(?:[^\[\]|{OPEN}]*\|)?({_LABEL})\]\]"
+_LINK = rf"\[(?<![A-Za-z0-9\]]\[)([^\[\]]+)\]{_TARGET}"
 # Only at the edge of a word, so that `a*b*c`, `2**8` and `__init__` stay as they are.
-_ITALIC = r"\*(?<![\w*]\*)(?![\s*])([^*]++)(?<!\s)\*(?![\w*])"
+_ITALIC = r"\*(?<![\w*]\*)(?![\s*])([^*]+)(?<!\s)\*(?![\w*])"
 # Italics come twice, as they may be inside bold or around it.
 _EMPHASIS = (
     _ITALIC,
-    r"\*\*(?<![A-Za-z0-9]\*\*)(?![\s*])([^*]++)(?<!\s)\*\*",
+    r"\*\*(?<![A-Za-z0-9]\*\*)(?![\s*])([^*]+)(?<!\s)\*\*",
     _ITALIC,
-    r"_(?<!\w_)(?![\s_])([^_]++)(?<!\s)_(?!\w)",
-    r"__(?<!\w__)([^\s_]++ [^_]++)__(?!\w)",
+    r"_(?<!\w_)(?![\s_])([^_]+)(?<!\s)_(?!\w)",
+    r"__(?<!\w__)([^\s_]+ [^_]+)__(?!\w)",
 )
 _INSIDE = itemgetter(1)
 

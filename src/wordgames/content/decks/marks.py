@@ -10,7 +10,8 @@ from wordgames.content.decks.model import NO_BLANK, CardError
 from wordgames.content.decks.spacing import single_spaced
 from wordgames.engine.quiz.passage import MAX_GAPS, MAX_PASSAGE_CHARACTERS, Gap
 
-OPEN, OTHER, HINT, CLOSE = MARKS = ("\x01", "\x02", "\x03", "\x04")
+MARKS = "\x01\x02\x03\x04"
+OPEN, OTHER, HINT, CLOSE = tuple(MARKS)
 MAX_NESTING = 10
 # Markup, hints and embedded pictures make a card's source longer than its text.
 MAX_SOURCE_CHARACTERS = 50 * MAX_PASSAGE_CHARACTERS

@@ -13,7 +13,7 @@ from wordgames.engine.quiz.passage import Passage
 from wordgames.engine.text import one_line
 from wordgames.errors import WordgamesError
 
-_SOUND = r"\[sound:[^\[\]]*+\]"
+_SOUND = r"\[sound:[^\[\]]*\]"
 _LOST_CLOZE = "[...]"
 
 

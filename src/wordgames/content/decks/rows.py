@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from wordgames.content.decks.cloze import CLOZE_START
 
-_QUOTED = r'"((?:[^"]++|"")*+)"'
+# Each repeat costs memory, and a cell with more is too long to play.
+_QUOTED = r'"([^"]*(?:""[^"]*){0,500000})"'
 # Between tabs, a stray quote in one row and another further down are likelier than such a cell.
-_NOT_TWO_ROWS = r'(?!"(?=[^"\t]*+\t)[^"\n]*+\n[^"]*+"(?!"))'
+_NOT_TWO_ROWS = r'(?!"(?=[^"\t]*\t)[^"\n]*\n[^"]*"(?!"))'
 
 
 class Row(NamedTuple):
@@ -47,9 +48,9 @@ def _cell_pattern(separator: str, is_export: bool) -> re.Pattern[str]:
     """Return the pattern of one cell, quoted or not, and the separator or line end after it."""
     ends = re.escape(separator) + r"\n"
     guard = _NOT_TWO_ROWS if separator == "\t" and not is_export else ""
-    spaces = "" if separator == " " else " *+"
+    spaces = "" if separator == " " else " *"
     quoted = f"({spaces}){guard}{_QUOTED}{spaces}"
-    return re.compile(f"(?:{quoted}|([^{ends}]*+))[{ends}]")
+    return re.compile(f"(?:{quoted}|([^{ends}]*))[{ends}]")
 
 
 def _is_comment(line: str, separator: str, is_export: bool) -> bool:

@@ -15,7 +15,7 @@ _LEAST_SPACED_SHARE = 0.6
 _MOST_TERM_WORDS = 3
 _TERMS_BEYOND_CHANCE = 5
 _THOUSANDS = r"\d{3}[ .]|000"
-_SPREADSHEET_HINT = r"\s*+sep=([\t;,|])"
+_SPREADSHEET_HINT = r"\s*sep=([\t;,|])"
 
 
 def find_separator(text: str, allow_spaced: bool = True) -> str:

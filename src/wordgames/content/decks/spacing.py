@@ -3,7 +3,7 @@
 import re
 
 TAB_SIZE = 4
-LIST_ITEM = r" *+(?:[-*+•]|\d{1,3}[.)]) "
+LIST_ITEM = r" *(?:[-*+•]|\d{1,3}[.)]) "
 
 
 def single_spaced(text: str) -> str:

@@ -26,7 +26,7 @@ def find_words(rack: str, lines: str) -> Iterator[tuple[int, str]]:
     # One scan in C beats any index that must first be built or loaded. Most lines fail within
     # their first letters, and do so sooner outside a repeat.
     letter, spare = f"[{re.escape(rack)}]", len(rack) - SHORTEST_WORD
-    candidates = re.compile(rf"\n({letter * SHORTEST_WORD}{letter}{{,{spare}}}+)(?=\n)")
+    candidates = re.compile(rf"\n({letter * SHORTEST_WORD}{letter}{{,{spare}}})(?=\n)")
     for found in candidates.finditer(f"\n{lines}\n"):
         if spells(rack, found[1]):
             yield found.start(), found[1]
