@@ -1,6 +1,7 @@
 import json
 import os
 import sqlite3
+import tempfile
 import threading
 import zipfile
 from contextlib import closing
@@ -21,9 +22,19 @@ zstd = import_module(unpack.ZSTD_MODULE)
 
 
 def database(script):
-    with closing(sqlite3.connect(":memory:")) as connection:
-        connection.executescript(script)
-        return connection.serialize()
+    with tempfile.TemporaryDirectory() as folder:
+        with closing(sqlite3.connect(Path(folder, "notes"))) as connection:
+            connection.executescript(script)
+        return Path(folder, "notes").read_bytes()
+
+
+def remove_deserialize(monkeypatch, temporary_folder):
+    class Connection(sqlite3.Connection):
+        deserialize = None
+
+    monkeypatch.setattr(sqlite3, "connect", Connection)
+    monkeypatch.setattr(sqlite3, "Connection", object)
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary_folder))
 
 
 def package(folder, members):
@@ -60,6 +71,28 @@ def test_real_exports_give_ankis_own_answers(name, title, picture_at):
     }
     assert found == expected
     assert (deck.title, [skipped.where for skipped in deck.skipped]) == (title, [picture_at])
+
+
+@pytest.mark.parametrize("name", ["anki-modern.apkg", "anki-legacy.apkg", "genanki-oldest.apkg"])
+def test_a_package_is_read_without_deserialize(tmp_path, monkeypatch, name):
+    expected = read_deck(str(SAMPLES / name))
+    remove_deserialize(monkeypatch, tmp_path)
+    assert read_deck(str(SAMPLES / name)) == expected
+    assert os.listdir(tmp_path) == []
+
+
+def test_a_damaged_package_leaves_no_temporary_file(tmp_path, monkeypatch):
+    path = package(tmp_path, {"collection.anki2": database("CREATE TABLE other (flds)")})
+    remove_deserialize(monkeypatch, tmp_path)
+    with pytest.raises(WordgamesError, match="damaged"):
+        read_deck(path)
+    assert os.listdir(tmp_path) == ["deck.apkg"]
+
+
+def test_a_temporary_file_that_cannot_be_written_is_named_as_the_cause(tmp_path, monkeypatch):
+    remove_deserialize(monkeypatch, tmp_path / "missing")
+    with pytest.raises(WordgamesError, match=r"cannot be unpacked .*TMPDIR"):
+        read_deck(str(SAMPLES / "anki-modern.apkg"))
 
 
 def test_a_basic_note_asks_for_its_back_unless_swapped():

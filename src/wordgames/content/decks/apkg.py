@@ -1,7 +1,8 @@
 """Anki packages (`.apkg`, `.colpkg`) of all three generations."""
 
+import os
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 from io import BufferedReader
 
 from wordgames.content.decks.model import MAX_CARDS, Deck, DeckBuilder, check_card_count
@@ -15,11 +16,7 @@ _SEPARATOR = "\x1f"
 _JOURNAL_VERSIONS = slice(18, 20)
 _ROLLBACK_JOURNAL = b"\x01\x01"
 
-# A view, a virtual table or a computed column could run for ever; stored rows cannot.
-_IS_STORED = """
-    SELECT 1 FROM sqlite_master WHERE name = :name AND type = 'table' AND rootpage > 0
-    AND NOT EXISTS (SELECT 1 FROM pragma_table_xinfo(:name) WHERE hidden)
-"""
+_IS_TABLE = "SELECT 1 FROM sqlite_master WHERE name = ? AND type = 'table' AND rootpage > 0"
 _NOTE_COUNT = f"SELECT count(*) FROM (SELECT 1 FROM notes LIMIT {MAX_CARDS + 1})"
 _NOTES = "SELECT CAST(ifnull(flds, '') AS TEXT) FROM notes"
 _MOST_DECKS = 1000
@@ -37,21 +34,41 @@ _DECK_NAMES = {
 def read_package(file: BufferedReader, swap: bool) -> Deck:
     """Return the notes in the open package as a deck."""
     try:
-        with closing(sqlite3.connect(":memory:")) as database:
-            _load(database, unpack_database(file))
-            return _deck(database, swap)
+        with ExitStack() as cleanup:
+            return _deck(_connect(unpack_database(file), cleanup), swap)
     # SQLite's message can quote a damaged name, which Python then fails to decode.
     except (sqlite3.Error, UnicodeDecodeError) as error:
         raise WordgamesError(DAMAGED) from error
 
 
-def _load(database: sqlite3.Connection, data: bytearray) -> None:
-    """Make the connection read the database with those bytes."""
+def _connect(data: bytearray, cleanup: ExitStack) -> sqlite3.Connection:
+    """Return a connection to the database with those bytes, which `cleanup` will close."""
     data[_JOURNAL_VERSIONS] = _ROLLBACK_JOURNAL
-    database.deserialize(data)
+    in_memory = hasattr(sqlite3.Connection, "deserialize")  # Some builds of Python lack it.
+    path = ":memory:" if in_memory else _temporary_copy(data, cleanup)
+    database = cleanup.enter_context(closing(sqlite3.connect(path)))
+    if in_memory:
+        database.deserialize(data)
     database.text_factory = lambda text: text.decode(errors="replace")
     # Anki's schema names this collation; nothing here depends on its order.
     database.create_collation("unicase", lambda one, other: (one > other) - (one < other))
+    return database
+
+
+def _temporary_copy(data: bytearray, cleanup: ExitStack) -> str:
+    """Return the path of a private file with the data, which `cleanup` will remove."""
+    from tempfile import TemporaryDirectory
+
+    try:
+        path = os.path.join(cleanup.enter_context(TemporaryDirectory()), "collection")
+        with open(path, "wb") as copy:
+            copy.write(data)
+    except OSError as error:
+        raise WordgamesError(
+            f"the package cannot be unpacked ({error.strerror})."
+            " Free some space, or set TMPDIR to a folder that can be written."
+        ) from error
+    return path
 
 
 def _deck(database: sqlite3.Connection, swap: bool) -> Deck:
@@ -83,5 +100,8 @@ def _title(database: sqlite3.Connection) -> str:
 
 
 def _is_stored(database: sqlite3.Connection, table: str) -> bool:
-    """Return whether the database has an ordinary table of that name."""
-    return bool(database.execute(_IS_STORED, {"name": table}).fetchone())
+    """Return whether the table is stored rows: a view or a computed column could run for ever."""
+    if not database.execute(_IS_TABLE, [table]).fetchone():
+        return False
+    # An SQLite too old for this pragma ignores it, and has no computed columns either.
+    return not any(hidden for *_, hidden in database.execute(f"PRAGMA table_xinfo({table})"))
