@@ -103,6 +103,29 @@ def test_a_list_without_words_is_refused(read, text):
         read(text)
 
 
+@pytest.mark.parametrize(
+    ("start", "row", "count"),
+    [
+        ("", "cat\ta pet\n", 500_001),
+        ("", "cat,pet" + ",x" * 998 + "\n", 1001),
+        ("emu\n" * 30_000, "cat\ta pet\n", 500_000),
+    ],
+    ids=["long", "wide", "below plain words"],
+)
+def test_a_table_of_over_a_million_cells_is_refused(read, start, row, count):
+    with pytest.raises(WordgamesError, match=r"list\.txt: the table has over 1,000,000 cells"):
+        read(start + row * count)
+
+
+def test_a_table_at_the_limit_is_read(read):
+    assert read(("cat\tpet" + "\tx" * 998 + "\n") * 1000) == ("cat", {"cat": "pet"})
+
+
+@pytest.mark.parametrize("start", ["", "# pets, mostly\n", "3\nemu/S\tpo:noun\n"])
+def test_one_word_a_line_has_no_limit_on_cells(read, start):
+    assert read(start + "cat\n" * 1_000_001).lines.count("cat") == 1_000_001
+
+
 def test_a_plain_list_imports_no_deck_reader(tmp_path):
     (tmp_path / "list.txt").write_text("# a, b\ncat's\ncafé au lait\n", "utf-8")
     script = (

@@ -18,6 +18,8 @@ from wordgames.errors import WordgamesError
 if TYPE_CHECKING:
     from wordgames.engine.quiz.passage import Passage
 
+MAX_CELLS = 1_000_000
+
 _SIGNS_OF_STRUCTURE = "\t,;|{="
 _SIGNS_OF_A_DECK = ("{{", "==", "#separator")
 _LONGEST_HANDWRITTEN = 100_000
@@ -98,7 +100,10 @@ def _parse(text: str) -> WordList:
     """Return the words and clues in a text of any format."""
     if len(text) <= _LONGEST_HANDWRITTEN and not any(sign in text for sign in _SIGNS_OF_A_DECK):
         text = tidied(text)
-    lines = _bare_lines(text)
+    # The first lines usually show a table, which may be refused before the rest is looked at.
+    lines = _bare_lines(text[: text.find("\n", _LONGEST_HANDWRITTEN) + 1])
+    if not any(sign in lines for sign in _SIGNS_OF_STRUCTURE):
+        lines = _bare_lines(text)
     count = re.match(_COUNT_LINE, lines)
     if count and re.search(_FLAGGED_WORD, text):
         return WordList(_bare_lines(re.sub(_FLAGS, "", text)).partition("\n")[-1], {})
@@ -114,6 +119,9 @@ def _parse_structured(text: str, lines: str) -> WordList:
     found = formats.recognise(text)
     if found.has_cards:
         return from_passages(reader.parse_deck(text).passages)
+    if found.separator or "\t" in lines:
+        _check_size(text, found.separator or "\t")
+    lines = _bare_lines(text)
     if _are_rows_of_words(lines):
         return WordList(_bare_lines(re.sub(_WORD_SEPARATOR, "\n", lines)), {})
     if found.separator or "\t" in lines:
@@ -121,6 +129,15 @@ def _parse_structured(text: str, lines: str) -> WordList:
         return WordList("\n".join(clues), {word: clue for word, clue in clues.items() if clue})
     # A spreadsheet pads a single column with separators.
     return WordList(_bare_lines(re.sub(r"(?m)^[,;]+|(?<![,;])[,;]+$", "", lines)), {})
+
+
+def _check_size(text: str, separator: str) -> None:
+    """Refuse a table that is over the limit, without splitting it."""
+    if text.count(separator) + text.count("\n") > MAX_CELLS:
+        raise WordgamesError(
+            f"the table has over {MAX_CELLS:,} cells. Split it, or keep only its words,"
+            " one to a line with no tabs."
+        )
 
 
 def _are_rows_of_words(lines: str) -> bool:
