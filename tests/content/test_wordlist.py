@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from wordgames.content.decks.markdown import parse_markdown
+from wordgames.content.files import data_text
 from wordgames.content.wordlist import from_passages, read_word_list
 from wordgames.errors import WordgamesError
 
@@ -161,3 +162,9 @@ def test_a_plain_list_imports_no_deck_reader(tmp_path):
 )
 def test_a_list_as_a_teacher_types_it(write, name, text, words, clues):
     assert read_word_list(write(name, text)) == ("\n".join(words), clues)
+
+
+def test_the_scowl_notice_is_that_of_the_release_in_use():
+    notice = data_text("notices", "scowl.txt")
+    assert "Copyright 2000-2018 by Kevin Atkinson" in notice
+    assert all(name in notice for name in ("VarCon", "Benjamin Titze", "Geoff Kuenning"))
