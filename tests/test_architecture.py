@@ -9,7 +9,19 @@ import pytest
 import check_rules
 
 PACKAGE = Path(__file__).parents[1] / "src" / "wordgames"
-LAYERS = ["errors", "engine", "content", "store", "play", "ui", "games", "home", "cli"]
+LAYERS = [
+    "errors",
+    "engine",
+    "content",
+    "store",
+    "play",
+    "study",
+    "ui",
+    "games",
+    "reports",
+    "menu",
+    "cli",
+]
 PURE = {
     *(
         "collections",

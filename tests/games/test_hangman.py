@@ -6,7 +6,7 @@ from support.commands import ask, events, play, run
 from wordgames.content import lexicon
 from wordgames.content.pictures import PICTURES
 from wordgames.engine.hangman.levels import LEVELS
-from wordgames.games.hangman.art import draw
+from wordgames.games.hangman.text_art import draw
 
 
 def ink(rows):

@@ -15,8 +15,8 @@ from support.terminal import DOWN, ENTER, ESC, LEFT, UP, Terminal, ctrl
 CRASHING = """
 from wordgames.__main__ import main
 from wordgames.games.hangman.view import HangmanView
-press = HangmanView.press
-HangmanView.press = lambda view, key: 1 / 0 if key == "!" else press(view, key)
+handle = HangmanView.handle
+HangmanView.handle = lambda view, key: 1 / 0 if "!" in repr(key) else handle(view, key)
 main()
 """
 
@@ -163,9 +163,12 @@ def test_a_pasted_word_is_never_the_key_of_that_name():
         game.see("escapeterminatetabenter_")
 
 
-def test_a_sentence_pasted_without_brackets_is_not_guessed():
+@pytest.mark.parametrize(
+    "text", ["the quick brown fox", "the quick fox\n", "zebra\r", "one\rtwo\r"]
+)
+def test_a_paste_without_brackets_is_not_guessed(text):
     with Terminal("hangman", "--word", "cat") as game:
-        game.see("_ _ _").send("the quick brown fox").see("Pasted text is not guessed").see("6/6")
+        game.see("_ _ _").send(text).see("Pasted text is not guessed").see("6/6")
 
 
 @pytest.mark.parametrize("flags", [[], ["--plain"]], ids=["screen", "plain"])

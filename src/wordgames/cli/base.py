@@ -2,13 +2,13 @@
 
 import sys
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import click
 
 from wordgames.errors import WordgamesError
 
-Decorated = TypeVar("Decorated", bound=Callable[..., Any])
+Decorated = TypeVar("Decorated", bound=Callable[..., object])
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON, for scripts.")
 
@@ -16,7 +16,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON, 
 class Count(click.IntRange):
     """A whole number within limits, refused in plain words."""
 
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:  # noqa: ANN401
+    def convert(self, value: int, param: click.Parameter | None, ctx: click.Context | None) -> int:
         """Return the number; fail with the limits if it is none, or outside them."""
         try:
             number: int = super().convert(value, param, ctx)
@@ -27,18 +27,14 @@ class Count(click.IntRange):
 
 
 class Command(click.Command):
-    """A command whose help opens with its examples."""
+    """A command whose help opens with its examples, which are given as the lines of its `epilog`."""
 
-    def __init__(self, *details: Any, examples: Iterable[str] = (), **named: Any) -> None:  # noqa: ANN401
-        """Take click's arguments, and example command lines without the program's name."""
-        super().__init__(*details, **named)
-        self.examples = tuple(examples)
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Write nothing, as the examples have come first."""
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         """Write the examples, then the usual help."""
-        if self.examples:
-            lines = "".join(f"  wordgames {example}".rstrip() + "\n" for example in self.examples)
-            formatter.write(f"Examples:\n{lines}\n")
+        formatter.write(f"Examples:\n{self.epilog}\n\n")
         super().format_help(ctx, formatter)
 
 
@@ -63,6 +59,11 @@ class Group(Command, click.Group):
         except BrokenPipeError:
             # The reader has had enough, which click would count as a failure.
             sys.exit(0)
+
+
+def examples(*commands: str) -> str:
+    """Return the epilog of a `Command` for those command lines, given without the program's name."""
+    return "\n".join(f"  wordgames {command}".rstrip() for command in commands)
 
 
 def stacked(*decorators: Callable[[Decorated], Decorated]) -> Callable[[Decorated], Decorated]:

@@ -1,19 +1,30 @@
 """The blender command."""
 
-from typing import Any
+from typing import Unpack
 
 import click
 
 from wordgames.cli import completion
-from wordgames.cli.base import Command, Count, refuse_together
-from wordgames.cli.session import dealing_options, open_session, playing_options
+from wordgames.cli.base import Command, Count, examples, refuse_together
+from wordgames.cli.session import PlayingFlags, dealing_options, open_session, playing_options
 from wordgames.engine.blender.modes import DEFAULT_LETTERS, MAX_SECONDS, MODES, RACK_SIZES
 
 _SIZES = Count(min(RACK_SIZES), max(RACK_SIZES))
 _EXAMPLES = ("blender", "blender --letters 7 --mode relaxed", "blender --mode rush --penalty")
 
 
-@click.command(cls=Command, examples=_EXAMPLES)
+class BlenderFlags(PlayingFlags):
+    """The blender's own flags."""
+
+    letters: int | None
+    rack: str | None
+    mode: str | None
+    time: int | None
+    penalty: bool
+    words: str | None
+
+
+@click.command(cls=Command, epilog=examples(*_EXAMPLES))
 @click.option(
     "--letters", type=_SIZES, metavar="N", help=f"The rack's size; {DEFAULT_LETTERS} by default."
 )
@@ -26,11 +37,11 @@ _EXAMPLES = ("blender", "blender --letters 7 --mode relaxed", "blender --mode ru
 @completion.words_option
 @dealing_options
 @playing_options
-def blender(**flags: Any) -> None:  # noqa: ANN401
+def blender(**flags: Unpack[BlenderFlags]) -> None:
     """Make words from scrambled letters."""
-    from wordgames.games.blender.game import Blender
-    from wordgames.games.blender.options import Options
-    from wordgames.games.sources import anchored
+    from wordgames.games.blender.dealer import Options
+    from wordgames.games.blender.game import blender_game
+    from wordgames.games.sources import absolute_source
     from wordgames.play.series import play_game
 
     rack = _rack(flags)
@@ -38,21 +49,23 @@ def blender(**flags: Any) -> None:  # noqa: ANN401
     with open_session(flags) as session:
         options = Options(
             letters=len(rack) or flags["letters"] or DEFAULT_LETTERS,
-            mode=_mode(flags, session.player.settings["mode"]),
+            mode=_mode(flags, session.player.settings.mode),
             time=flags["time"] or 0,
             penalty=flags["penalty"],
-            words=anchored(flags["words"] or ""),
+            words=absolute_source(flags["words"] or ""),
             rack=rack,
         )
-        play_game(Blender(session.player, options, session.seed), session.front, session.rounds)
+        play_game(
+            blender_game(session.player, options, session.seed), session.front, session.rounds
+        )
 
 
-def _mode(flags: dict[str, Any], usual: str) -> str:
+def _mode(flags: BlenderFlags, usual: str) -> str:
     """Return the mode to play. Asking for a time beats a setting that has no clock."""
     return flags["mode"] or (MODES[0] if flags["time"] and usual == "relaxed" else usual)
 
 
-def _rack(flags: dict[str, Any]) -> str:
+def _rack(flags: BlenderFlags) -> str:
     """Return the folded letters of --rack, or ""; raise a usage error if they are not a rack."""
     from wordgames.engine.blender.search import rack_from
 
@@ -67,3 +80,6 @@ def _rack(flags: dict[str, Any]) -> str:
             f"--rack has {len(rack)} letters, but --letters differs. Leave it out."
         )
     return rack
+
+
+COMMANDS: list[click.Command] = [blender]

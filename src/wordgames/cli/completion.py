@@ -20,7 +20,7 @@ def categories(_context: click.Context, _parameter: click.Parameter, typed: str)
 def added_decks(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
     """Return the added decks that start with what is typed."""
     from wordgames.play.player import Player
-    from wordgames.store.decks import deck_sizes
+    from wordgames.study.decks import deck_sizes
 
     try:
         names = deck_sizes(Player(lambda _: None, "read").database)

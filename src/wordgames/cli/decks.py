@@ -3,63 +3,69 @@
 import click
 
 from wordgames.cli import completion
-from wordgames.cli.base import Group, json_option, report
+from wordgames.cli.base import Group, examples, json_option, report
 from wordgames.cli.quiz import swap_option
 from wordgames.cli.session import open_player
 
 
-@click.group(cls=Group, examples=("deck check notes.md", "deck add biology.apkg", "deck list"))
+@click.group(
+    cls=Group, epilog=examples("deck check notes.md", "deck add biology.apkg", "deck list")
+)
 def deck() -> None:
     """Check, keep and remove decks of your own."""
 
 
-@deck.command("list", examples=("deck list",))
+@deck.command("list", epilog=examples("deck list"))
 @json_option
 def list_decks(as_json: bool) -> None:
     """List the built-in decks and yours."""
-    from wordgames.home.decks import deck_listing
     from wordgames.play.pages import counted
+    from wordgames.reports.decks import deck_listing
 
     decks = deck_listing(open_player("read"))
     lines = [
-        f"{each['name']}: {counted(each['passages'], 'passage')}{' (built in)' * each['built_in']}"
+        f"{each['name']}: {counted(each['passages'], 'passage')}"
+        + (" (built in)" if each["built_in"] else "")
         for each in decks
     ]
     report(as_json, {"decks": decks}, lines)
 
 
-@deck.command(examples=("deck check notes.md",))
+@deck.command(epilog=examples("deck check notes.md"))
 @click.argument("source", metavar="FILE|DECK", shell_complete=completion.decks)
 @swap_option
 @json_option
 def check(source: str, swap: bool, as_json: bool) -> None:
     """Show what is read from a deck, and what is skipped."""
     from wordgames.games.sources import find_deck
-    from wordgames.home.decks import check_lines, check_report
+    from wordgames.reports.decks import check_lines, check_report
 
-    facts = check_report(find_deck(open_player("play"), source, swap))
-    report(as_json, facts, check_lines(facts))
+    found = find_deck(open_player("play"), source, swap)
+    report(as_json, check_report(found), check_lines(found))
 
 
-@deck.command(examples=("deck add biology.apkg", "deck add export.txt --name spanish --swap"))
+@deck.command(epilog=examples("deck add biology.apkg", "deck add export.txt --name spanish --swap"))
 @click.argument("file", type=click.Path(readable=False))
 @click.option("--name", default="", metavar="NAME", help="Instead of the file's name.")
 @swap_option
 @json_option
 def add(file: str, name: str, swap: bool, as_json: bool) -> None:
     """Keep a deck for the quiz and the review, or update it."""
-    from wordgames.home.decks import keep_deck, kept_sentence
+    from wordgames.reports.decks import keep_deck, kept_sentence
 
     done = keep_deck(open_player("save"), file, name, swap)
     report(as_json, done, [kept_sentence(done)])
 
 
-@deck.command(examples=("deck remove biology",))
+@deck.command(epilog=examples("deck remove biology"))
 @click.argument("name", shell_complete=completion.added_decks)
 @json_option
 def remove(name: str, as_json: bool) -> None:
     """Forget a deck. Your file is not touched."""
-    from wordgames.home.decks import drop_deck
+    from wordgames.reports.decks import drop_deck
 
     removed = drop_deck(open_player("save"), name)
     report(as_json, {"removed": removed}, [f"Removed the deck {removed}. Your file is untouched."])
+
+
+COMMANDS: list[click.Command] = [deck]

@@ -1,12 +1,18 @@
 """The hangman command."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Unpack
 
 import click
 
 from wordgames.cli import completion
-from wordgames.cli.base import Command, Count, refuse_together
-from wordgames.cli.session import Session, dealing_options, open_session, playing_options
+from wordgames.cli.base import Command, Count, examples, refuse_together
+from wordgames.cli.session import (
+    PlayingFlags,
+    Session,
+    dealing_options,
+    open_session,
+    playing_options,
+)
 from wordgames.content.pictures import PICTURES
 from wordgames.engine.hangman.levels import LEVELS, MAX_LIVES
 
@@ -22,7 +28,20 @@ _EXCLUSIVE = (
 _EXAMPLES = ("hangman", "hangman --level hard --category animals", "hangman --words spelling.txt")
 
 
-@click.command(cls=Command, examples=_EXAMPLES)
+class HangmanFlags(PlayingFlags):
+    """Hangman's own flags."""
+
+    level: str | None
+    lives: int | None
+    category: str | None
+    words: str | None
+    word: str | None
+    versus: bool
+    evil: bool
+    reverse: bool
+
+
+@click.command(cls=Command, epilog=examples(*_EXAMPLES))
 @click.option("--level", type=click.Choice(list(LEVELS), case_sensitive=False), help="How hard.")
 @click.option("--lives", type=Count(1, MAX_LIVES), metavar="N", help="Instead of the level's.")
 @click.option(
@@ -36,7 +55,7 @@ _EXAMPLES = ("hangman", "hangman --level hard --category animals", "hangman --wo
 @click.option("--picture", type=click.Choice(list(PICTURES)), help="The snowman suits a classroom.")
 @dealing_options
 @playing_options
-def hangman(**flags: Any) -> None:  # noqa: ANN401
+def hangman(**flags: Unpack[HangmanFlags]) -> None:
     """Guess the word, one letter at a time."""
     from wordgames.play.series import play_game
 
@@ -45,13 +64,13 @@ def hangman(**flags: Any) -> None:  # noqa: ANN401
         play_game(_game(session, flags), session.front, session.rounds)
 
 
-def _check(flags: dict[str, Any]) -> None:
+def _check(flags: HangmanFlags) -> None:
     """Raise a usage error if the flags contradict each other, or name no word or category."""
     from wordgames.content.lexicon import category_names
-    from wordgames.games.hangman.game import word_fault
+    from wordgames.games.hangman.dealer import word_fault
 
     for group in _EXCLUSIVE:
-        refuse_together({f"--{name}": flags[name] for name in group})
+        refuse_together({f"--{name}": flags.get(name) for name in group})
     if flags["word"] is not None and (fault := word_fault(flags["word"])):
         raise click.BadParameter(fault, param_hint="--word")
     if flags["category"] is not None and flags["category"].lower() not in category_names():
@@ -59,22 +78,25 @@ def _check(flags: dict[str, Any]) -> None:
         raise click.BadParameter(fault, param_hint="--category")
 
 
-def _game(session: Session, flags: dict[str, Any]) -> "AnyGame":
+def _game(session: Session, flags: HangmanFlags) -> "AnyGame":
     """Return the game that the flags ask for."""
-    from wordgames.games.hangman.game import Hangman
-    from wordgames.games.hangman.options import Options
-    from wordgames.games.sources import anchored
+    from wordgames.games.hangman.dealer import Options
+    from wordgames.games.hangman.game import hangman_game
+    from wordgames.games.sources import absolute_source
 
     options = Options(
-        level=flags["level"] or session.player.settings["level"],
+        level=flags["level"] or session.player.settings.level,
         lives=flags["lives"] or 0,
         category=(flags["category"] or "").lower(),
-        words=anchored(flags["words"] or ""),
+        words=absolute_source(flags["words"] or ""),
         word=flags["word"] or "",
-        variant=next((name for name in ("versus", "evil") if flags[name]), ""),
+        variant=next((name for name in ("versus", "evil") if flags.get(name)), ""),
     )
     if not flags["reverse"]:
-        return Hangman(session.player, options, session.seed)
+        return hangman_game(session.player, options, session.seed)
     from wordgames.games.reverse import game as reverse
 
-    return reverse.Reverse(session.player, reverse.Options(options.lives_given, options.words))
+    return reverse.reverse_game(session.player, reverse.Options(options.lives_given, options.words))
+
+
+COMMANDS: list[click.Command] = [hangman]

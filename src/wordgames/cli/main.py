@@ -1,31 +1,17 @@
 """The wordgames command: the menu, and the group that holds every other command."""
 
-from importlib import import_module
-
 import click
 
 from wordgames import __version__
-from wordgames.cli.base import Group
+from wordgames.cli.base import Group, examples
 from wordgames.cli.session import open_session
 
 _EXAMPLES = ("", "hangman", "blender --letters 6", "quiz --level hard", "quiz my-notes.md")
-# Each command, in the order of the help, with the module and name it is found under.
-_COMMANDS = {
-    "hangman": "hangman.hangman",
-    "blender": "blender.blender",
-    "quiz": "quiz.quiz",
-    "review": "quiz.review",
-    "daily": "occasions.daily",
-    "play": "occasions.play",
-    "resume": "occasions.resume",
-    "stats": "reports.stats",
-    "config": "reports.config",
-    "define": "reports.define",
-    "solve": "solve.solve",
-    "words": "words.words",
-    "deck": "decks.deck",
-    "credits": "reports.show_credits",
-}
+# In the order of the help.
+_COMMANDS = (
+    *("hangman", "blender", "quiz", "review", "daily", "play", "resume"),
+    *("stats", "config", "define", "solve", "words", "deck", "credits"),
+)
 
 
 class LazyGroup(Group):
@@ -33,11 +19,28 @@ class LazyGroup(Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         """Return the command of that name, or None."""
-        if cmd_name not in _COMMANDS:
-            return None
-        module, name = _COMMANDS[cmd_name].split(".")
-        command: click.Command = getattr(import_module(f"wordgames.cli.{module}"), name)
-        return command
+        return next((each for each in _module_commands(cmd_name) if each.name == cmd_name), None)
+
+
+def _module_commands(name: str) -> list[click.Command]:
+    """Return the commands of the module in which one of that name would be."""
+    if name == "hangman":
+        from wordgames.cli.hangman import COMMANDS
+    elif name == "blender":
+        from wordgames.cli.blender import COMMANDS
+    elif name in ("quiz", "review"):
+        from wordgames.cli.quiz import COMMANDS
+    elif name in ("daily", "play", "resume"):
+        from wordgames.cli.rounds import COMMANDS
+    elif name == "solve":
+        from wordgames.cli.solve import COMMANDS
+    elif name == "words":
+        from wordgames.cli.words import COMMANDS
+    elif name == "deck":
+        from wordgames.cli.decks import COMMANDS
+    else:
+        from wordgames.cli.reports import COMMANDS
+    return COMMANDS
 
 
 @click.group(
@@ -45,7 +48,7 @@ class LazyGroup(Group):
     cls=LazyGroup,
     # Stand-ins, from which click lists the names and suggests one for a slip.
     commands={name: click.Command(name) for name in _COMMANDS},
-    examples=_EXAMPLES,
+    epilog=examples(*_EXAMPLES),
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -60,7 +63,7 @@ def cli(context: click.Context) -> None:
     if not at_terminal():
         click.echo(context.get_help())
         return
-    from wordgames.home.menu import run_menu
+    from wordgames.menu.main import run_menu
 
     with open_session({}) as session:
         run_menu(session.player, session.front)

@@ -1,12 +1,12 @@
 """The quiz and review commands."""
 
-from typing import Any
+from typing import Unpack
 
 import click
 
 from wordgames.cli import completion
-from wordgames.cli.base import Command, Count
-from wordgames.cli.session import dealing_options, open_session, playing_options
+from wordgames.cli.base import Command, Count, examples
+from wordgames.cli.session import PlayingFlags, dealing_options, open_session, playing_options
 from wordgames.engine.quiz.levels import LEVELS
 
 swap_option = click.option(
@@ -14,30 +14,37 @@ swap_option = click.option(
 )
 
 
-@click.command(cls=Command, examples=("quiz", "quiz science --level hard", "quiz my-notes.md"))
+@click.command(
+    cls=Command, epilog=examples("quiz", "quiz science --level hard", "quiz my-notes.md")
+)
 @click.argument("source", metavar="[FILE|DECK]", default="", shell_complete=completion.decks)
 @click.option("--level", type=click.Choice(LEVELS, case_sensitive=False), help="Asked if left out.")
 @click.option("--tries", type=Count(min=1), metavar="N", help="Wrong answers allowed a blank.")
 @swap_option
 @dealing_options
 @playing_options
-def quiz(source: str, **flags: Any) -> None:  # noqa: ANN401
+def quiz(
+    source: str, level: str | None, tries: int | None, swap: bool, **flags: Unpack[PlayingFlags]
+) -> None:
     """Fill in the blanks of our passages or yours."""
-    from wordgames.games.quiz.game import Options, Quiz
-    from wordgames.games.sources import anchored
+    from wordgames.games.quiz.game import Options, quiz_game
+    from wordgames.games.sources import absolute_source
     from wordgames.play.series import play_game
 
-    options = Options(anchored(source), flags["level"] or "", flags["tries"] or 0, flags["swap"])
+    options = Options(absolute_source(source), level or "", tries or 0, swap)
     with open_session(flags) as session:
-        play_game(Quiz(session.player, options, session.seed), session.front, session.rounds)
+        play_game(quiz_game(session.player, options, session.seed), session.front, session.rounds)
 
 
-@click.command(cls=Command, examples=("review", "review --rounds 10"))
+@click.command(cls=Command, epilog=examples("review", "review --rounds 10"))
 @playing_options
-def review(**flags: Any) -> None:  # noqa: ANN401
+def review(**flags: Unpack[PlayingFlags]) -> None:
     """Study the cards that are due."""
-    from wordgames.games.quiz.review import Review
+    from wordgames.games.quiz.review import review_game
     from wordgames.play.series import play_game
 
     with open_session(flags) as session:
-        play_game(Review(session.player), session.front, session.rounds)
+        play_game(review_game(session.player), session.front, session.rounds)
+
+
+COMMANDS: list[click.Command] = [quiz, review]

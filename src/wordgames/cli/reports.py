@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 import click
 
 from wordgames.cli import completion
-from wordgames.cli.base import Command, json_option, refuse_together, report
+from wordgames.cli.base import Command, examples, json_option, refuse_together, report
 from wordgames.cli.session import open_player
 
 if TYPE_CHECKING:
     from wordgames.play.player import Player
 
 
-@click.command(cls=Command, examples=("stats", "stats --export rounds.csv", "stats --reset"))
+@click.command(cls=Command, epilog=examples("stats", "stats --export rounds.csv", "stats --reset"))
 @click.option("--export", type=click.Path(), help="Write every round to a new CSV file, or - .")
 @click.option("--reset", is_flag=True, help="Erase the statistics and streaks, after asking.")
 @click.option("--yes", is_flag=True, help="Do not ask before resetting.")
@@ -31,20 +31,20 @@ def stats(export: str | None, reset: bool, yes: bool, as_json: bool) -> None:
 
 def _show(player: "Player", as_json: bool) -> None:
     """Write the statistics."""
-    from wordgames.home.stats import stats_report
-    from wordgames.home.stats_page import stats_page
+    from wordgames.reports.stats import stats_json, stats_report
+    from wordgames.reports.stats_page import stats_page
     from wordgames.ui.streams import say_json, say_page
 
     facts = stats_report(player.database, player.now().date())
     if as_json:
-        say_json(facts)
+        say_json(stats_json(facts))
     else:
-        say_page(stats_page(facts), player.wants("screen-reader"), player.wants("ascii"))
+        say_page(stats_page(facts), player.settings.screen_reader, player.settings.ascii_only)
 
 
 def _export(player: "Player", path: str, as_json: bool) -> None:
     """Write every round as CSV to the path, or to standard output for "-"."""
-    from wordgames.home.stats import export_results, results_csv
+    from wordgames.reports.stats import export_results, results_csv
     from wordgames.store.rounds import all_results
 
     results = all_results(player.database)
@@ -70,7 +70,9 @@ def _reset(player: "Player", confirmed: bool, as_json: bool) -> None:
     report(as_json, {"reset": confirmed}, ["Erased." if confirmed else "Nothing was erased."])
 
 
-@click.command(cls=Command, examples=("config", "config level hard", "config picture snowman"))
+@click.command(
+    cls=Command, epilog=examples("config", "config level hard", "config picture snowman")
+)
 @click.argument("key", required=False, shell_complete=completion.settings)
 @click.argument("value", required=False)
 @json_option
@@ -81,18 +83,18 @@ def config(key: str | None, value: str | None, as_json: bool) -> None:
     player = open_player("read" if value is None else "save")
     if key is None:
         lines = [
-            f"{f'{name} = {player.settings[name]}':<22}{setting.purpose}: {setting.accepted}"
+            f"{f'{name} = {player.setting_texts[name]}':<22}{setting.purpose}: {setting.accepted}"
             for name, setting in SETTINGS.items()
         ]
-        report(as_json, player.settings, lines)
+        report(as_json, player.setting_texts, lines)
         return
-    key = setting_key(key)
+    name = setting_key(key)
     if value is not None:
-        player.change(key, value)
-    report(as_json, {key: player.settings[key]}, [player.settings[key]])
+        player.change(name, value)
+    report(as_json, {name: player.setting_texts[name]}, [player.setting_texts[name]])
 
 
-@click.command(cls=Command, examples=("define garden",))
+@click.command(cls=Command, epilog=examples("define garden"))
 @click.argument("word")
 @json_option
 def define(word: str, as_json: bool) -> None:
@@ -107,10 +109,13 @@ def define(word: str, as_json: bool) -> None:
     report(as_json, facts, map(text_of, definition_page(word).lines))
 
 
-@click.command("credits", cls=Command, examples=("credits",))
+@click.command("credits", cls=Command, epilog=examples("credits"))
 @json_option
 def show_credits(as_json: bool) -> None:
     """Show the notices of the word data."""
     from wordgames.content.lexicon import notices
 
     report(as_json, {"notices": notices()}, notices())
+
+
+COMMANDS: list[click.Command] = [stats, config, define, show_credits]

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
 import click
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from wordgames.play.player import Player
     from wordgames.play.series import Front
     from wordgames.store.database import Need
+    from wordgames.store.settings import SettingKey
     from wordgames.ui.streams import Warnings
 
 
@@ -26,6 +27,18 @@ dealing_options = stacked(
     click.option("--hints/--no-hints", default=None, help="Offer hints, whatever the setting."),
     click.option("--seed", metavar="TEXT", help="Deal the same puzzles for the same text."),
 )
+
+
+class PlayingFlags(TypedDict, total=False):
+    """The flags that shape a session; a command has those that it declares."""
+
+    rounds: int | None
+    plain: bool
+    as_json: bool
+    ascii_only: bool | None
+    hints: bool | None
+    seed: str | None
+    picture: str | None
 
 
 class Session(NamedTuple):
@@ -48,7 +61,7 @@ def open_player(need: "Need") -> "Player":
 
 
 @contextmanager
-def open_session(flags: dict[str, Any]) -> Iterator[Session]:
+def open_session(flags: PlayingFlags) -> Iterator[Session]:
     """Yield the session that the playing flags ask for, and close it whatever happens."""
     from wordgames.play.player import Player
     from wordgames.ui.streams import Warnings
@@ -61,14 +74,19 @@ def open_session(flags: dict[str, Any]) -> Iterator[Session]:
         yield Session(player, front, rounds, flags.get("seed"))
 
 
-def _overrides(flags: dict[str, Any]) -> dict[str, str]:
+def _overrides(flags: PlayingFlags) -> "dict[SettingKey, str]":
     """Return the settings that the flags beat for this run."""
-    switches = {"hints": flags.get("hints"), "ascii": flags.get("ascii_only")}
-    chosen = {key: "on" if value else "off" for key, value in switches.items() if value is not None}
-    return chosen | ({"picture": flags["picture"]} if flags.get("picture") else {})
+    chosen: dict[SettingKey, str] = {}
+    if flags.get("hints") is not None:
+        chosen["hints"] = "on" if flags["hints"] else "off"
+    if flags.get("ascii_only") is not None:
+        chosen["ascii"] = "on" if flags["ascii_only"] else "off"
+    if picture := flags.get("picture"):
+        chosen["picture"] = picture
+    return chosen
 
 
-def _front_for(player: "Player", flags: dict[str, Any], warnings: "Warnings") -> "Front":
+def _front_for(player: "Player", flags: PlayingFlags, warnings: "Warnings") -> "Front":
     """Return the front end that the flags, the settings and the terminal call for."""
     from wordgames.ui.streams import at_terminal
 
@@ -77,11 +95,11 @@ def _front_for(player: "Player", flags: dict[str, Any], warnings: "Warnings") ->
 
         return JsonFront()
     dumb = os.environ.get("TERM") == "dumb"
-    if flags.get("plain") or dumb or not at_terminal() or player.wants("screen-reader"):
+    if flags.get("plain") or dumb or not at_terminal() or player.settings.screen_reader:
         from wordgames.ui.plain import PlainFront
 
         return PlainFront(player)
-    from wordgames.games.registry import view_type
+    from wordgames.games.registry import view_of
     from wordgames.ui.screen.front import ScreenFront
 
-    return ScreenFront(player, lambda runner: view_type(runner.game.kind)(runner), warnings)
+    return ScreenFront(player, view_of, warnings)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from wordgames.cli import completion
-from wordgames.cli.base import Count, Group, json_option, report
+from wordgames.cli.base import Count, Group, examples, json_option, report
 from wordgames.cli.session import open_player
 from wordgames.engine.hangman.levels import DEFAULT_LIVES, MAX_LIVES
 from wordgames.errors import UsageError
@@ -17,12 +17,12 @@ _HANGMAN_EXAMPLE = "solve hangman _a__a_ --missed eo"
 _BLENDER_EXAMPLE = "solve blender garden"
 
 
-@click.group(cls=Group, examples=(_HANGMAN_EXAMPLE, _BLENDER_EXAMPLE))
+@click.group(cls=Group, epilog=examples(_HANGMAN_EXAMPLE, _BLENDER_EXAMPLE))
 def solve() -> None:
     """Find the words that fit a pattern or a rack."""
 
 
-@solve.command(examples=(_HANGMAN_EXAMPLE, "solve hangman - --json"))
+@solve.command(epilog=examples(_HANGMAN_EXAMPLE, "solve hangman - --json"))
 @click.argument("pattern")
 @click.option("--missed", default="", metavar="LETTERS", help="The wrong letters so far.")
 @click.option(
@@ -41,7 +41,7 @@ def hangman(pattern: str, missed: str, lives: int, words: str | None, as_json: b
     """
     from wordgames.games.hangman.solving import Solver
     from wordgames.games.sources import vocabulary_for
-    from wordgames.home.solving import pattern_line, pattern_report
+    from wordgames.reports.solving import pattern_line, pattern_report
 
     solver = Solver(vocabulary_for(open_player("play"), words or ""))
     if pattern == "-":
@@ -53,7 +53,7 @@ def hangman(pattern: str, missed: str, lives: int, words: str | None, as_json: b
 
 def _answer_lines(solver: "Solver", missed: str, lives: int, as_json: bool) -> None:
     """Write one line for each line of input. A bad line gets its error, and the rest go on."""
-    from wordgames.home.solving import pattern_line, pattern_report
+    from wordgames.reports.solving import pattern_line, pattern_report
     from wordgames.ui.streams import read_line
 
     for text in iter(read_line, None):
@@ -67,14 +67,17 @@ def _answer_lines(solver: "Solver", missed: str, lives: int, as_json: bool) -> N
             report(as_json, facts, [pattern_line(facts)])
 
 
-@solve.command(examples=(_BLENDER_EXAMPLE,))
+@solve.command(epilog=examples(_BLENDER_EXAMPLE))
 @click.argument("letters")
 @completion.words_option
 @json_option
 def blender(letters: str, words: str | None, as_json: bool) -> None:
     """List the common and bonus words that LETTERS spell."""
     from wordgames.games.sources import vocabulary_for
-    from wordgames.home.solving import rack_lines, rack_report
+    from wordgames.reports.solving import rack_lines, rack_report
 
     facts = rack_report(letters, vocabulary_for(open_player("play"), words or ""))
     report(as_json, facts, rack_lines(facts))
+
+
+COMMANDS: list[click.Command] = [solve]

@@ -2,7 +2,7 @@
 
 import click
 
-from wordgames.cli.base import Group, json_option, report
+from wordgames.cli.base import Group, examples, json_option, report
 from wordgames.cli.session import open_player
 from wordgames.engine.hangman.levels import LEVELS
 
@@ -14,17 +14,19 @@ _CHANGES = {
 }
 
 
-@click.group(cls=Group, examples=("words list common", "words allow yeet", "words hide spider"))
+@click.group(
+    cls=Group, epilog=examples("words list common", "words allow yeet", "words hide spider")
+)
 def words() -> None:
     """List the words, or change your own dictionary."""
 
 
-@words.command("list", examples=("words list expert",))
+@words.command("list", epilog=examples("words list expert"))
 @click.argument("name", type=click.Choice(_LISTS, case_sensitive=False))
 @json_option
 def list_words(name: str, as_json: bool) -> None:
     """Write a list, one word a line."""
-    from wordgames.home.words import listed_words
+    from wordgames.reports.words import listed_words
 
     listed = listed_words(open_player("play"), name)
     report(as_json, {"words": listed}, listed)
@@ -33,12 +35,12 @@ def list_words(name: str, as_json: bool) -> None:
 def _add_change(action: str, purpose: str) -> None:
     """Add the command that makes one kind of change to the player's dictionary."""
 
-    @words.command(action, help=purpose, examples=(f"words {action} spider",))
+    @words.command(action, help=purpose, epilog=examples(f"words {action} spider"))
     @click.argument("word")
     @json_option
     def change(word: str, as_json: bool) -> None:
         """Make the change to the word, and say so."""
-        from wordgames.home.words import change_word
+        from wordgames.reports.words import change_word
 
         sentence = change_word(open_player("save"), action, word)
         report(as_json, {"message": sentence}, [sentence])
@@ -46,3 +48,6 @@ def _add_change(action: str, purpose: str) -> None:
 
 for _action, _purpose in _CHANGES.items():
     _add_change(_action, _purpose)
+
+
+COMMANDS: list[click.Command] = [words]

@@ -3,9 +3,23 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from math import ceil
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 MS_PER_SECOND = 1000
+
+MoveKind = Literal[
+    "guess", "hint", "next", "tick",
+    "shuffle", "allow",  # blender
+    "reveal", "overrule",  # quiz
+    "ask", "ask-blind", "undo",  # reverse hangman
+    "unknown",  # a mistyped command
+]  # fmt: skip
+EventKind = Literal[
+    "start", "hint", "repeat", "invalid", "tick", "end", "help", "pause", "resume",
+    "hit", "miss", "ask", "undo",  # hangman
+    "word", "bonus", "too-short", "not-in-rack", "unknown", "shuffle",  # blender
+    "right", "close", "wrong",  # quiz
+]  # fmt: skip
 
 _State = TypeVar("_State")
 
@@ -17,7 +31,7 @@ class Move:
     Every game knows the kinds "guess", "hint", "next" (end the round) and "tick" (only time passed).
     """
 
-    kind: str
+    kind: MoveKind
     text: str = ""
     at: int = 0
 
@@ -26,7 +40,7 @@ class Move:
 class Event:
     """What a move did: its kind, the text it concerns, a finer reason and the points it moved."""
 
-    kind: str
+    kind: EventKind
     text: str = ""
     detail: str = ""
     points: int = 0

@@ -7,6 +7,7 @@ from wordgames.content.files import data_names, data_text
 from wordgames.content.vocabulary import Vocabulary
 from wordgames.errors import WordgamesError
 from wordgames.play.player import Player
+from wordgames.store.words import personal_vocabulary
 
 if TYPE_CHECKING:
     from wordgames.content.decks.model import Deck
@@ -25,13 +26,6 @@ def built_in_deck(name: str) -> "Deck":
     return parse_markdown(data_text("quizzes", f"{name}.md"))
 
 
-def added_name(player: Player, name: str) -> str:
-    """Return the name under which a deck was added, whatever the letter case; "" if it was not."""
-    from wordgames.store.decks import deck_sizes
-
-    return next((kept for kept in deck_sizes(player.database) if kept.lower() == name.lower()), "")
-
-
 def is_file(name: str) -> bool:
     """Return whether the name is the path of something to read. A folder is not."""
     return os.path.exists(name) and not os.path.isdir(name)
@@ -39,10 +33,16 @@ def is_file(name: str) -> bool:
 
 def is_built_in(player: Player, name: str) -> bool:
     """Return whether the name means a built-in deck: a file or added deck of that name comes first."""
-    return name.lower() in built_in_names() and not is_file(name) and not added_name(player, name)
+    from wordgames.study.decks import added_name
+
+    return (
+        name.lower() in built_in_names()
+        and not is_file(name)
+        and not added_name(player.database, name)
+    )
 
 
-def anchored(name: str) -> str:
+def absolute_source(name: str) -> str:
     """Return a file's full path, so that a saved round finds it from anywhere; or a deck's name."""
     return os.path.abspath(name) if is_file(name) else name
 
@@ -51,9 +51,9 @@ def find_deck(player: Player, name: str, swap: bool = False) -> "Deck":
     """Return the deck that the name stands for; raise WordgamesError if there is none."""
     from wordgames.content.decks.model import Deck
     from wordgames.content.decks.reader import read_deck
-    from wordgames.store.decks import deck_passages, deck_sizes
+    from wordgames.study.decks import added_name, deck_passages, deck_sizes
 
-    if not is_file(name) and (kept := added_name(player, name)):
+    if not is_file(name) and (kept := added_name(player.database, name)):
         return Deck(kept, tuple(deck_passages(player.database, kept)), ())
     if is_built_in(player, name):
         return built_in_deck(name.lower())
@@ -71,9 +71,9 @@ def own_vocabulary(player: Player, name: str) -> "OwnVocabulary":
     words = (
         read_word_list(name) if is_file(name) else from_passages(find_deck(player, name).passages)
     )
-    return OwnVocabulary(words.lines, words.clues, player.vocabulary())
+    return OwnVocabulary(words.lines, words.clues, personal_vocabulary(player.database))
 
 
 def vocabulary_for(player: Player, name: str) -> Vocabulary:
     """Return the words that the name stands for, or the built-in ones if it is empty."""
-    return own_vocabulary(player, name) if name else player.vocabulary()
+    return own_vocabulary(player, name) if name else personal_vocabulary(player.database)

@@ -1,22 +1,14 @@
-"""What every game provides to be dealt, saved and played round after round."""
+"""A game is a few small parts, each with one job."""
 
-import os
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from collections.abc import Callable
+from typing import Any, ClassVar, Generic, NamedTuple
 
-from wordgames.engine.moves import Event, Move
-from wordgames.engine.rng import fresh
+from wordgames.engine.moves import Event
+from wordgames.play.narrator import Narrator
 from wordgames.play.pages import AGAIN, Action, Prompter
-from wordgames.play.player import Player
-from wordgames.play.state import State
-from wordgames.play.teller import Teller
-from wordgames.store.rounds import dealt_lately
-
-_SEED_BYTES = 16
-
-
-Puzzle = TypeVar("Puzzle")
+from wordgames.play.rules import Puzzle, Rules, State
+from wordgames.play.sitting import Options, Record, Sitting
 
 
 class Deal(NamedTuple, Generic[Puzzle]):
@@ -31,6 +23,17 @@ class Deal(NamedTuple, Generic[Puzzle]):
     key: str = ""
 
 
+class SavedForm(NamedTuple, Generic[Puzzle, State]):
+    """How a puzzle is written down: in a save, and as the fields of a challenge code."""
+
+    from_record: Callable[[Record], Puzzle]
+    to_record: Callable[[Puzzle], Record]
+    # Gives no fields for a round that has no code.
+    to_code: Callable[[State], list[str]]
+    # Raises ValueError or KeyError if the fields hold no puzzle. None if codes open another game.
+    from_code: Callable[[list[str]], Puzzle] | None = None
+
+
 class Summary(NamedTuple):
     """How a finished round is filed in the statistics. An `assisted` one sets no record."""
 
@@ -39,129 +42,65 @@ class Summary(NamedTuple):
     assisted: bool = False
 
 
-class Game(ABC, Generic[Puzzle, State]):
-    """A run of rounds. `options` is a named tuple of plain values, saved with each round."""
+class Aftermath(ABC, Generic[State, Options]):
+    """What a round leaves behind, and what follows it."""
 
-    kind: ClassVar[str]
-    name: ClassVar[str]
-    # How many dealt subjects are avoided, across runs.
-    MEMORY: ClassVar[int] = 1000
     # Whether line input goes on to the next round without asking.
-    flows: ClassVar[bool] = False
-    puzzle_type: ClassVar[Any]
-    options_type: ClassVar[Any]
-    teller_type: ClassVar[Any]
+    auto_advance: ClassVar[bool] = False
 
-    def __init__(self, player: Player, options: Any = None, seed: str | None = None) -> None:  # noqa: ANN401
-        """Take the player, the options (None for the usual ones) and a seed to repeat the deals."""
-        self.player = player
-        self.options = self.usual_options() if options is None else options
-        self.teller: Teller[State] = self.teller_type(player)
-        self.seed = seed
-        self.dealt: list[str] = []
-
-    @abstractmethod
-    def deal(self, previous: State | None, prompter: Prompter) -> Deal[Puzzle] | None:
-        """Return the round that follows `previous`, or None if there is none."""
-
-    @abstractmethod
-    def start(self, puzzle: Puzzle) -> State:
-        """Return the state before the first move."""
-
-    @abstractmethod
-    def apply(self, state: State, move: Move) -> tuple[State, Event]:
-        """Return the state after a move, and what happened."""
+    def __init__(self, sitting: Sitting[Options]) -> None:
+        """Take the sitting that the rounds belong to."""
+        self.sitting = sitting
 
     @abstractmethod
     def summary(self, state: State) -> Summary | None:
         """Return how a finished round is filed, or None if it is no part of the statistics."""
 
-    @abstractmethod
-    def code_fields(self, state: State) -> list[str]:
-        """Return the fields of a finished round's challenge code, or none if it has no code."""
-
-    def usual_options(self) -> Any:  # noqa: ANN401
-        """Return the options that the player's settings ask for."""
-        return self.options_type()
-
-    def puzzle_from(self, fields: list[str]) -> Puzzle:
-        """Return the puzzle in a challenge code's fields; raise ValueError if they hold none."""
-        raise ValueError(f"{self.kind} has no challenges")
-
-    def daily(self, seed: str) -> Puzzle:
-        """Return the puzzle that everyone gets for the seed, whatever their settings and words."""
-        raise ValueError(f"{self.kind} has no daily puzzle")
-
-    def dump(self, puzzle: Puzzle) -> dict[str, Any]:
-        """Return the puzzle as values that JSON can hold."""
-        return dict(vars(puzzle))
-
-    def load(self, record: dict[str, Any]) -> Puzzle:
-        """Return the puzzle that `dump` recorded."""
-        puzzle: Puzzle = self.puzzle_type(**frozen(record))
-        return puzzle
-
-    def reply(self, state: State) -> Move | None:
-        """Return the computer's move, if it is its turn."""
-        return None
-
     def remember(self, state: State, event: Event) -> None:
         """Keep whatever a move means for the player beyond this round, such as a new card."""
 
-    def time_left(self, state: State) -> int | None:
-        """Return the milliseconds left, or None if the round has no clock."""
-        return None
-
-    def has_stake(self, state: State) -> bool:
-        """Return whether a round is worth keeping even before its first move."""
+    def worth_saving(self, state: State) -> bool:
+        """Return whether a round should be kept even before its first move."""
         return state.score > 0
 
-    def is_answer(self, state: State, text: str) -> bool:
-        """Return whether the text is a right answer, and so not a command."""
-        return False
+    def running_score(self) -> str:
+        """Return the score over the rounds so far in words, or ""."""
+        return ""
 
     def is_game_over(self, state: State) -> bool:
         """Return whether a finished round has earned no next one."""
         return False
 
-    def hurries(self, state: State) -> bool:
+    def skips_ending(self, state: State) -> bool:
         """Return whether the next round follows this finished one with no break at all."""
         return False
 
-    def standing(self) -> str:
-        """Return the running score over the rounds so far, or ""."""
-        return ""
-
-    def actions(self, state: State) -> list[Action]:
-        """Return what the player can look at after a round."""
-        return []
-
-    def onward(self, state: State) -> list[Action]:
-        """Return the ways to go on to another round, AGAIN first."""
+    def next_round_actions(self, state: State) -> list[Action]:
+        """Return the keys that lead to another round, AGAIN first."""
         return [Action(AGAIN, "play again")]
 
+    def actions(self, state: State) -> list[Action]:
+        """Return the keys that show more about a finished round."""
+        return []
+
     def act(self, key: str, state: State, prompter: Prompter) -> bool:
-        """Do one of the game's own actions; return whether the next round should now begin."""
+        """Do the action of that key; return whether the next round should now begin."""
         return False
 
-    def next_seed(self) -> str:
-        """Return the seed for the next deal: repeatable if the player gave one, else random."""
-        if self.seed is None:
-            return os.urandom(_SEED_BYTES).hex()
-        return f"{self.seed}/{len(self.dealt)}"
 
-    def unseen(self, subjects: Sequence[str]) -> list[str]:
-        """Return the subjects not dealt lately. A seeded run ignores other runs, to stay the same."""
-        if self.seed is not None:
-            return fresh(subjects, self.dealt[::-1])
-        return fresh(subjects, dealt_lately(self.player.database, self.name, self.MEMORY))
+class Game(NamedTuple, Generic[Puzzle, State, Options]):
+    """The parts of one game in one sitting. `kind` is its name in a save and in the registry."""
 
-
-AnyGame = Game[Any, Any]
+    kind: str
+    sitting: Sitting[Options]
+    # Given the round before, if any; gives None when there is nothing more to play.
+    deal: Callable[[State | None, Prompter], Deal[Puzzle] | None]
+    rules: Rules[Puzzle, State]
+    saved: SavedForm[Puzzle, State]
+    aftermath: Aftermath[State, Options]
+    narrator: Narrator[State]
 
 
-def frozen(record: Any) -> Any:  # noqa: ANN401
-    """Return a value read from JSON with each of its lists, however deep, as a tuple."""
-    if isinstance(record, dict):
-        return {key: frozen(value) for key, value in record.items()}
-    return tuple(map(frozen, record)) if isinstance(record, list) else record
+# Past the dealer, a puzzle and the options are only JSON to be saved.
+SavedGame = Game[Any, State, Any]
+AnyGame = SavedGame[Any]

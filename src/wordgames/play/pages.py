@@ -1,16 +1,20 @@
 """What a game can put before the player besides a round, in terms any front end can show."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
-# A stretch of text and its role in the theme, such as "good", "bad", "accent" or "muted".
-Span = tuple[str, str]
+# What a stretch of text is for. The theme gives each its look.
+Role = Literal[
+    "", "strong", "accent", "good", "bad", "warn", "special", "muted", "note",
+    "chosen", "cursor", "cheer", "filled", "revealed", "logo1", "logo2", "logo3", "logo4", "logo5",
+]  # fmt: skip
+Span = tuple[str, Role]
 Line = list[Span]
 
 AGAIN = "enter"
 
 
-def line(text: str = "", role: str = "") -> Line:
+def line(text: str = "", role: Role = "") -> Line:
     """Return a line that is all in one role."""
     return [(text, role)]
 

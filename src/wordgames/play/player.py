@@ -1,15 +1,19 @@
-"""One player's place in the world: their store, settings, words and clocks."""
+"""One player's place in the world: their store, settings and clocks."""
 
 import time
 from collections.abc import Callable, Mapping
 from datetime import datetime
 from functools import cached_property
 
-from wordgames.content.vocabulary import Vocabulary
 from wordgames.store.database import Database, Need
 from wordgames.store.file import store_path
-from wordgames.store.settings import load_settings, store_setting
-from wordgames.store.words import ALLOWED, HIDDEN, marked_words
+from wordgames.store.settings import (
+    SettingKey,
+    Settings,
+    load_settings,
+    settings_from,
+    store_setting,
+)
 
 
 def local_time() -> datetime:
@@ -24,7 +28,7 @@ class Player:
         self,
         warn: Callable[[str], None],
         need: Need = "play",
-        flags: Mapping[str, str] | None = None,
+        flags: Mapping[SettingKey, str] | None = None,
     ) -> None:
         """Take where warnings go, what is needed of the store, and flags that beat settings."""
         self.warn = warn
@@ -34,18 +38,15 @@ class Player:
         self._flags = dict(flags or {})
 
     @cached_property
-    def settings(self) -> dict[str, str]:
-        """Return the settings in force: the stored ones, under this run's flags."""
+    def setting_texts(self) -> dict[SettingKey, str]:
+        """Return each setting as a player would type it: the stored ones, under this run's flags."""
         return load_settings(self.database) | self._flags
 
-    def wants(self, switch: str) -> bool:
-        """Return whether an on-or-off setting is on."""
-        return self.settings[switch] == "on"
+    @property
+    def settings(self) -> Settings:
+        """Return the settings in force."""
+        return settings_from(self.setting_texts)
 
-    def change(self, key: str, value: str) -> None:
+    def change(self, key: SettingKey, value: str) -> None:
         """Store a setting and put it in force."""
-        self.settings[key] = store_setting(self.database, key, value)
-
-    def vocabulary(self) -> Vocabulary:
-        """Return the built-in words with the player's allowed and hidden ones."""
-        return Vocabulary(marked_words(self.database, ALLOWED), marked_words(self.database, HIDDEN))
+        self.setting_texts[key] = store_setting(self.database, key, value)

@@ -2,15 +2,16 @@
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from typing import Any, Generic, NamedTuple
 
-from wordgames.engine.moves import Event, Move, replay, whole_seconds
+from wordgames.engine.moves import MS_PER_SECOND, Event, Move, MoveKind, replay, whole_seconds
 from wordgames.engine.stats import Result, is_on_time
-from wordgames.play.game import Game
-from wordgames.play.state import State
-from wordgames.play.stopwatch import Stopwatch
+from wordgames.play.game import SavedGame
+from wordgames.play.player import Player
+from wordgames.play.rules import State
 from wordgames.store.rounds import Save, finish_round, log_entry, save_round
 
 _KEY_BYTES = 12
@@ -34,25 +35,26 @@ class Runner(Generic[State]):
     """Applies moves to a round, and stores each one before anyone can show its result."""
 
     def __init__(
-        self, game: Game[Any, State], puzzle: object, ticket: Ticket, moves: Iterable[Move] = ()
+        self, game: SavedGame[State], puzzle: object, ticket: Ticket, moves: Iterable[Move] = ()
     ) -> None:
         """Take the game, its puzzle, the round's ticket, and the moves already made."""
         made = list(moves)
         self.game = game
+        self.player = game.sitting.player
         self.ticket = ticket
-        self.state = replay(game.apply, game.start(puzzle), made)
+        self.state = replay(game.rules.apply, game.rules.start(puzzle), made)
         self.event = Event("start")
-        self.stopwatch = Stopwatch(game.player.ticker, self.state.elapsed)
+        self.stopwatch = Stopwatch(self.player.ticker, self.state.elapsed)
         self._log = [log_entry(move) for move in made if move.kind != "tick"]
-        record = {"kind": game.kind, "options": game.options._asdict(), "ticket": ticket._asdict()}
-        self._body = json.dumps(record | {"puzzle": game.dump(puzzle)})
+        record = {"kind": game.kind, "options": game.sitting.record(), "ticket": ticket._asdict()}
+        self._body = json.dumps(record | {"puzzle": game.saved.to_record(puzzle)})
         self._let_computer_move()
         self._store(opening=True)
 
     @property
     def seconds_left(self) -> int | None:
         """Return the whole seconds left as of the last move, or None if there is no clock."""
-        left = self.game.time_left(self.state)
+        left = self.game.rules.time_left(self.state)
         return None if left is None else whole_seconds(left)
 
     @property
@@ -60,16 +62,16 @@ class Runner(Generic[State]):
         """Return the challenge code of a finished round, or "" if it has none."""
         from wordgames.engine.codes import encode
 
-        fields = self.game.code_fields(self.state)
+        fields = self.game.saved.to_code(self.state)
         return encode(fields) if fields else ""
 
     def share(self) -> list[str]:
         """Return the lines that a player can pass on after the round, ending with its code."""
-        heading = ["wordgames", self.game.teller.title().lower(), self.ticket.occasion.lower()]
-        lines = [" ".join(filter(None, heading)), *self.game.teller.share(self.state)]
+        heading = ["wordgames", self.game.narrator.title().lower(), self.ticket.occasion.lower()]
+        lines = [" ".join(filter(None, heading)), *self.game.narrator.share(self.state)]
         return [*lines, f"wordgames play {code}"] if (code := self.code) else lines
 
-    def move(self, kind: str, text: str = "") -> Event:
+    def move(self, kind: MoveKind, text: str = "") -> Event:
         """Make a move now, store it, and return what happened."""
         if self.state.over:
             return Event("end")
@@ -78,7 +80,7 @@ class Runner(Generic[State]):
             event = self._apply(Move(kind, text, self.stopwatch.elapsed))
             if event.kind != "tick":
                 self.event = event
-                self.game.remember(self.state, event)
+                self.game.aftermath.remember(self.state, event)
             self._let_computer_move()
             self._store()
         return event
@@ -95,35 +97,37 @@ class Runner(Generic[State]):
 
     def _apply(self, move: Move) -> Event:
         """Apply a move and log it; return what happened."""
-        self.state, event = self.game.apply(self.state, move)
+        self.state, event = self.game.rules.apply(self.state, move)
         if move.kind != "tick":
             self._log.append(log_entry(move))
         return event
 
     def _let_computer_move(self) -> None:
         """Apply the computer's move if it has one. It is logged, so a replay needs no word list."""
-        if not self.state.over and (move := self.game.reply(self.state)):
+        if not self.state.over and (move := self.game.rules.reply(self.state)):
             self._apply(move)
 
     def _store(self, opening: bool = False) -> None:
         """Save the round, or file its result once it is over."""
-        database, key = self.game.player.database, self.ticket.key
+        database, key = self.player.database, self.ticket.key
         if self.state.over:
             finish_round(database, key, self._result())
             return
         # Ticks only move the clock, so the latest stands for them all.
         log = "\n".join([*self._log, log_entry(Move("tick", at=self.state.elapsed))])
-        keep = bool(self._log or self.ticket.occasion) or self.game.has_stake(self.state)
+        keep = bool(self._log or self.ticket.occasion) or self.game.aftermath.worth_saving(
+            self.state
+        )
         save_round(database, Save(key, self._body, log), keep, opening)
 
     def _result(self) -> Result | None:
         """Return the finished round's line in the statistics, if it has one."""
-        summary, today = self.game.summary(self.state), self.game.player.now().date()
+        summary, today = self.game.aftermath.summary(self.state), self.player.now().date()
         if summary is None:
             return None
         daily = "" if summary.assisted else self.ticket.daily
         return Result(
-            game=self.game.name,
+            game=self.game.sitting.name,
             level=summary.level,
             won=self.state.won,
             score=self.state.score,
@@ -134,4 +138,52 @@ class Runner(Generic[State]):
         )
 
 
+# A round whose game is known only from the name in its save or code.
 AnyRunner = Runner[Any]
+
+
+class Stopwatch:
+    """Counts milliseconds while it runs. It starts out stopped."""
+
+    def __init__(self, ticker: Callable[[], float], elapsed: int) -> None:
+        """Take a clock that gives seconds, and the milliseconds already played."""
+        self._ticker = ticker
+        self._banked = elapsed
+        self._since: float | None = None
+
+    @property
+    def running(self) -> bool:
+        """Return whether time is being counted."""
+        return self._since is not None
+
+    @property
+    def elapsed(self) -> int:
+        """Return the milliseconds counted so far."""
+        if self._since is None:
+            return self._banked
+        return self._banked + round((self._ticker() - self._since) * MS_PER_SECOND)
+
+    def start(self) -> None:
+        """Count from now on, if not already counting."""
+        if self._since is None:
+            self._since = self._ticker()
+
+    def stop_at(self, elapsed: int) -> None:
+        """Stop counting, with that many milliseconds on the dial."""
+        self._banked, self._since = elapsed, None
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Yield with the count stopped, and go on afterwards if it was running."""
+        running = self.running
+        self.stop_at(self.elapsed)
+        yield
+        if running:
+            self.start()
+
+
+def saved_note(player: Player) -> str:
+    """Return what to tell a player who leaves in the middle of a round."""
+    if player.database.saving:
+        return "The round is saved. Continue it with: wordgames resume"
+    return "The round could not be saved."

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Protocol
 
-from wordgames.play.game import AnyGame
+from wordgames.play.game import SavedGame
 from wordgames.play.pages import AGAIN, Action, Page, Prompter, line
-from wordgames.play.runner import AnyRunner, Runner, Ticket, new_key
+from wordgames.play.rules import State
+from wordgames.play.runner import Runner, Ticket, new_key
 from wordgames.store.rounds import find_save, moves_from, note_dealt
 
 _SHARE = Action("s", "share")
@@ -15,67 +16,72 @@ _SHARE = Action("s", "share")
 class Front(Prompter, Protocol):
     """A front end."""
 
-    def play(self, runner: AnyRunner, hurried: bool) -> None:
-        """Take moves until the round is over or the player leaves; if `hurried`, start at once."""
+    def play(self, runner: Runner[State], at_once: bool) -> None:
+        """Take moves until the round is over or the player leaves; if `at_once`, start at once."""
 
-    def conclude(self, runner: AnyRunner, actions: Sequence[Action], pressing: bool) -> str | None:
+    def conclude(
+        self, runner: Runner[State], actions: Sequence[Action], skip_prompt: bool
+    ) -> str | None:
         """Offer the actions after a round and return the key of one, or None to leave.
 
-        When `pressing`, the player has already said how many rounds to play.
+        When `skip_prompt`, the player has already said how many rounds to play.
         """
 
     def close(self) -> None:
         """Give the terminal back."""
 
 
-def deal_round(game: AnyGame, prompter: Prompter, previous: object = None) -> AnyRunner | None:
+def deal_round(
+    game: SavedGame[State], prompter: Prompter, previous: State | None = None
+) -> Runner[State] | None:
     """Return the game's next round, ready to play, or None if there is none."""
     deal = game.deal(previous, prompter)
     if deal is None:
         return None
     if deal.subject:
-        game.dealt.append(deal.subject)
-        note_dealt(game.player.database, game.name, deal.subject)
-    begun = find_save(game.player.database, deal.key) if deal.key else None
+        game.sitting.dealt.append(deal.subject)
+        note_dealt(game.sitting.player.database, game.sitting.name, deal.subject)
+    begun = find_save(game.sitting.player.database, deal.key) if deal.key else None
     ticket = Ticket(deal.key or new_key(), deal.ranked)
     return Runner(game, deal.puzzle, ticket, moves_from(begun) if begun else ())
 
 
-def play_game(game: AnyGame, front: Front, rounds: int | None = None) -> None:
+def play_game(game: SavedGame[State], front: Front, rounds: int | None = None) -> None:
     """Deal and play rounds until the player leaves or has played that many."""
     if runner := deal_round(game, front):
         play_on(runner, front, rounds)
 
 
-def play_on(first: AnyRunner, front: Front, rounds: int | None = None) -> None:
+def play_on(first: Runner[State], front: Front, rounds: int | None = None) -> None:
     """Play a round and those that follow it, until the player leaves or has played that many."""
-    runner, game, hurried = first, first.game, False
+    runner, game, at_once = first, first.game, False
     for played in count(1):
         try:
-            front.play(runner, hurried)
+            front.play(runner, at_once)
         finally:
             runner.pause()
         if not runner.state.over:
             return
-        cut_short = rounds is not None and game.is_game_over(runner.state)
+        cut_short = rounds is not None and game.aftermath.is_game_over(runner.state)
         last = played == rounds or cut_short or bool(runner.ticket.occasion)
-        hurried = game.hurries(runner.state) and not last
-        if not hurried and not _wants_another(runner, front, last, rounds is not None):
+        at_once = game.aftermath.skips_ending(runner.state) and not last
+        if not at_once and not _wants_another(runner, front, last, rounds is not None):
             return
         if (following := deal_round(game, front, runner.state)) is None:
             return
         runner = following
 
 
-def _wants_another(runner: AnyRunner, front: Front, last: bool, counted: bool) -> bool:
+def _wants_another(runner: Runner[State], front: Front, last: bool, counted: bool) -> bool:
     """Offer what can be done after a round; return whether the player goes on to the next."""
     game, state = runner.game, runner.state
-    actions = [*([] if last else game.onward(state)), *game.actions(state)]
-    if not game.flows:
+    actions = [] if last else game.aftermath.next_round_actions(state)
+    actions += game.aftermath.actions(state)
+    if not game.aftermath.auto_advance:
         actions.append(_SHARE)
-    while key := front.conclude(runner, actions, counted or game.flows):
+    while key := front.conclude(runner, actions, counted or game.aftermath.auto_advance):
         if key == _SHARE.key:
             front.show(Page("Share", [line(text) for text in runner.share()]))
-        elif key == AGAIN or game.act(key, state, front):
+        elif key == AGAIN or game.aftermath.act(key, state, front):
             return not last
     return False

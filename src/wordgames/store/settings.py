@@ -1,6 +1,7 @@
-"""The player's settings."""
+"""The player's settings: as the text that is stored, and as the values that the code reads."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
 from wordgames.content.pictures import PICTURES
 from wordgames.engine.blender.modes import DEFAULT_MODE, MODES
@@ -9,6 +10,10 @@ from wordgames.engine.quiz.levels import LEVELS as QUIZ_LEVELS
 from wordgames.errors import UsageError
 from wordgames.store.database import Database
 
+SettingKey = Literal[
+    "level", "mode", "quiz-level", "hints", "letter-keys", "picture", "ascii", "screen-reader",
+    "cards", "new-cards",
+]  # fmt: skip
 _SWITCH = ("on", "off")
 _SYNONYMS = {"true": "on", "yes": "on", "false": "off", "no": "off"}
 
@@ -27,7 +32,7 @@ class Setting(NamedTuple):
         return "a whole number" if self.numeric else ", ".join(self.values)
 
 
-SETTINGS = {
+SETTINGS: dict[SettingKey, Setting] = {
     "level": Setting("Hangman level", tuple(LEVELS), DEFAULT_LEVEL),
     "mode": Setting("Blender mode", MODES, DEFAULT_MODE),
     "quiz-level": Setting("Quiz level", ("ask", *QUIZ_LEVELS), "ask"),
@@ -42,7 +47,38 @@ SETTINGS = {
 _MOST_DIGITS = 6
 
 
-def load_settings(database: Database) -> dict[str, str]:
+class Settings(NamedTuple):
+    """The settings in force."""
+
+    level: str
+    mode: str
+    quiz_level: str
+    hints: bool
+    letter_keys: bool
+    picture: str
+    ascii_only: bool
+    screen_reader: bool
+    cards: bool
+    new_cards: int
+
+
+def settings_from(texts: Mapping[SettingKey, str]) -> Settings:
+    """Return the values that the valid texts of all the settings stand for."""
+    return Settings(
+        level=texts["level"],
+        mode=texts["mode"],
+        quiz_level=texts["quiz-level"],
+        hints=texts["hints"] == "on",
+        letter_keys=texts["letter-keys"] == "on",
+        picture=texts["picture"],
+        ascii_only=texts["ascii"] == "on",
+        screen_reader=texts["screen-reader"] == "on",
+        cards=texts["cards"] == "on",
+        new_cards=int(texts["new-cards"]),
+    )
+
+
+def load_settings(database: Database) -> dict[SettingKey, str]:
     """Return every setting's value: the stored one if it is valid, else the default."""
     stored = dict(database.read("SELECT key, value FROM settings"))
     return {
@@ -51,15 +87,15 @@ def load_settings(database: Database) -> dict[str, str]:
     }
 
 
-def setting_key(typed: str) -> str:
+def setting_key(typed: str) -> SettingKey:
     """Return the key that the text names; raise UsageError with the good keys if it names none."""
-    key = typed.lower().replace("_", "-")
-    if key not in SETTINGS:
-        raise UsageError(f"There is no setting {typed!r}. The settings are: {', '.join(SETTINGS)}.")
-    return key
+    for key in SETTINGS:
+        if key == typed.lower().replace("_", "-"):
+            return key
+    raise UsageError(f"There is no setting {typed!r}. The settings are: {', '.join(SETTINGS)}.")
 
 
-def store_setting(database: Database, key: str, typed: str) -> str:
+def store_setting(database: Database, key: SettingKey, typed: str) -> str:
     """Store a setting and return its value; raise UsageError with the good values for a bad one."""
     setting, value = SETTINGS[key], _SYNONYMS.get(typed.lower(), typed.lower())
     if not _is_valid(setting, value):

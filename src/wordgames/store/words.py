@@ -1,5 +1,6 @@
 """The player's own dictionary: words they have allowed or hidden."""
 
+from wordgames.content.vocabulary import Vocabulary
 from wordgames.store.database import Database
 
 ALLOWED = "allowed"
@@ -16,7 +17,12 @@ def unmark_word(database: Database, word: str) -> None:
     database.write([("DELETE FROM words WHERE word = ?", [word])])
 
 
-def marked_words(database: Database, mark: str) -> frozenset[str]:
+def personal_vocabulary(database: Database) -> Vocabulary:
+    """Return the built-in words with the player's allowed and hidden ones."""
+    return Vocabulary(_marked_words(database, ALLOWED), _marked_words(database, HIDDEN))
+
+
+def _marked_words(database: Database, mark: str) -> frozenset[str]:
     """Return the words that have the mark, without creating a store to find none."""
     rows = database.read("SELECT word FROM words WHERE mark = ?", mark) if database.exists() else []
     return frozenset(word for (word,) in rows)

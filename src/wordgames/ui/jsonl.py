@@ -1,12 +1,12 @@
 """The JSON front end: one object at the start of a round, and one for each line of input."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from wordgames.engine.moves import Event
 from wordgames.errors import UsageError
 from wordgames.play.pages import AGAIN, Action, Menu, Page, Question, text_of
-from wordgames.play.runner import AnyRunner
+from wordgames.play.rules import State
+from wordgames.play.runner import Runner
 from wordgames.ui.linewise import LinewiseFront, sentence_for
 from wordgames.ui.streams import read_line, say_json
 
@@ -14,30 +14,32 @@ from wordgames.ui.streams import read_line, say_json
 class JsonFront(LinewiseFront):
     """Plays for a program, and so asks nothing."""
 
-    def read(self, runner: AnyRunner) -> str | None:
+    def read(self, runner: Runner[State]) -> str | None:
         """Return the next line, or None at the end of input."""
         return read_line()
 
-    def report(self, runner: AnyRunner, event: Event) -> None:
+    def report(self, runner: Runner[State], event: Event) -> None:
         """Write the object for an event."""
         game, state = runner.game, runner.state
-        report: dict[str, Any] = {
-            "game": game.name,
+        report: dict[str, object] = {
+            "game": game.sitting.name,
             "event": event.kind,
             "score": state.score,
             "won": state.won,
             "over": state.over,
-            **game.teller.fields(state),
+            **game.narrator.fields(state),
             "time_left": runner.seconds_left,
             "message": sentence_for(runner, event),
         }
         if event.kind == "pause":
-            report |= game.teller.concealed
+            report |= game.narrator.paused_fields
         if state.over:
             report |= {"code": runner.code or None, "share": runner.share()}
         say_json(report)
 
-    def conclude(self, runner: AnyRunner, actions: Sequence[Action], pressing: bool) -> str | None:
+    def conclude(
+        self, runner: Runner[State], actions: Sequence[Action], skip_prompt: bool
+    ) -> str | None:
         """Return AGAIN: the number of rounds is settled beforehand."""
         return AGAIN
 

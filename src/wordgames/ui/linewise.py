@@ -1,38 +1,50 @@
-"""What the plain and JSON front ends share: one reply for each line of input."""
+"""What the plain and JSON front ends share: the line commands, and one reply for each line."""
 
 import os
+import re
 import signal
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Literal
 
-from wordgames.engine.moves import Event
-from wordgames.play.commands import help_page, interpret
-from wordgames.play.pages import text_of
-from wordgames.play.runner import AnyRunner
+from wordgames.engine.moves import Event, MoveKind
+from wordgames.play.pages import Line, Page, line, text_of
+from wordgames.play.rules import State
+from wordgames.play.runner import Runner
+
+Request = MoveKind | Literal["pause", "help", "quit"]
+_COMMANDS: dict[str, tuple[Request, str]] = {
+    "/hint": ("hint", "take a hint"),
+    "/next": ("next", "end this round"),
+    "/pause": ("pause", "stop the clock until the next line"),
+    "/help": ("help", "show this help"),
+    "/quit": ("quit", "leave; the round is saved"),
+}
+_NAME_COLUMN = 10
 
 
 class LinewiseFront(ABC):
     """A front end that reads lines."""
 
     @abstractmethod
-    def read(self, runner: AnyRunner) -> str | None:
+    def read(self, runner: Runner[State]) -> str | None:
         """Return the player's next line, or None at the end of input."""
 
     @abstractmethod
-    def report(self, runner: AnyRunner, event: Event) -> None:
+    def report(self, runner: Runner[State], event: Event) -> None:
         """Tell what happened and where the round stands."""
 
-    def begin(self, runner: AnyRunner, hurried: bool) -> None:
+    def begin(self, runner: Runner[State], at_once: bool) -> None:
         """Start the clock and show the round."""
         runner.stopwatch.start()
         self.report(runner, Event("start"))
 
-    def play(self, runner: AnyRunner, hurried: bool) -> None:
+    def play(self, runner: Runner[State], at_once: bool) -> None:
         """Answer lines until the round is over, the player quits, or input ends."""
         with _pausing_on_suspend(runner):
-            self.begin(runner, hurried)
+            self.begin(runner, at_once)
             while not runner.state.over and (text := self.read(runner)) is not None:
                 event = _respond(runner, text)
                 self.report(runner, event)
@@ -43,7 +55,7 @@ class LinewiseFront(ABC):
         """Do nothing."""
 
 
-def sentence_for(runner: AnyRunner, event: Event) -> str:
+def sentence_for(runner: Runner[State], event: Event) -> str:
     """Return what to tell the player about the event, be it the game's or the front end's."""
     if event.kind == "help":
         return "\n".join(map(text_of, help_page(runner).lines))
@@ -53,17 +65,17 @@ def sentence_for(runner: AnyRunner, event: Event) -> str:
         return "That command is not part of this game. /help lists those that are."
     if event.kind == "resume" or event.detail == "quit":
         return ""
-    return runner.game.teller.told(runner.state, event)
+    return runner.game.narrator.message_for(runner.state, event)
 
 
-def _respond(runner: AnyRunner, text: str) -> Event:
+def _respond(runner: Runner[State], text: str) -> Event:
     """Do what the line asks, and return what happened."""
     kind, text = interpret(runner, text)
     was_paused = not runner.stopwatch.running
     runner.stopwatch.start()
     if was_paused and (kind == "pause" or (kind == "guess" and not text.strip())):
         return Event("resume")
-    if kind not in ("pause", "help", "quit"):
+    if kind != "pause" and kind != "help" and kind != "quit":
         return runner.move(kind, text)
     runner.move("tick")
     if runner.state.over:
@@ -74,7 +86,7 @@ def _respond(runner: AnyRunner, text: str) -> Event:
 
 
 @contextmanager
-def _pausing_on_suspend(runner: AnyRunner) -> Iterator[None]:
+def _pausing_on_suspend(runner: Runner[State]) -> Iterator[None]:
     """Yield while Ctrl-Z stops the round's clock along with the program."""
     if sys.platform == "win32":
         yield
@@ -92,3 +104,22 @@ def _pausing_on_suspend(runner: AnyRunner) -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGTSTP, earlier)
+
+
+def interpret(runner: Runner[State], text: str) -> tuple[Request, str]:
+    """Return the (kind, text) of the move or request in a line. A right answer beats a command."""
+    commands = {**_COMMANDS, **runner.game.narrator.commands}
+    command = commands.get(text.strip().lower())
+    mistyped = re.fullmatch("/[a-z]+", text.strip().lower())
+    if not (command or mistyped) or runner.game.rules.is_answer(runner.state, text):
+        return "guess", text
+    return (command[0] if command else "unknown"), ""
+
+
+def help_page(runner: Runner[State]) -> Page:
+    """Return the game's rules and its line commands."""
+    narrator = runner.game.narrator
+    lines: list[Line] = [line(rule) for rule in narrator.rules]
+    for name, (_, purpose) in {**narrator.commands, **_COMMANDS}.items():
+        lines.append(line(f"{name:{_NAME_COLUMN}}{purpose}"))
+    return Page(narrator.title(), lines)

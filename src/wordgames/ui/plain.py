@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from wordgames.engine.moves import Event
 from wordgames.play.pages import AGAIN, Action, Menu, Page, Question, counted, text_of
 from wordgames.play.player import Player
-from wordgames.play.runner import AnyRunner
+from wordgames.play.rules import State
+from wordgames.play.runner import Runner, saved_note
 from wordgames.ui.linewise import LinewiseFront, sentence_for
 from wordgames.ui.logo import ascii_logo
-from wordgames.ui.messages import saved_note
 from wordgames.ui.streams import is_terminal, read_line, say, say_page
 
 _LEAVING = ("q", "quit", "/quit", "n", "no", "leave", "back")
@@ -25,50 +25,52 @@ class PlainFront(LinewiseFront):
         self._greeted = ""
         self._last_logo = ""
 
-    def begin(self, runner: AnyRunner, hurried: bool) -> None:
+    def begin(self, runner: Runner[State], at_once: bool) -> None:
         """Greet the player and show the round; one with a clock begins paused, until they are ready."""
-        teller = runner.game.teller
-        if self._greeted != teller.title():
-            self._greeted = teller.title()
+        narrator = runner.game.narrator
+        if self._greeted != narrator.title():
+            self._greeted = narrator.title()
             self._say(
-                [*self._logo(teller.title()), teller.rules[0], "Type /help for the commands."]
+                [*self._logo(narrator.title()), narrator.rules[0], "Type /help for the commands."]
             )
-        heading = [teller.title(), runner.ticket.occasion, teller.variety(runner.state)]
+        heading = [narrator.title(), runner.ticket.occasion, narrator.variant_name(runner.state)]
         self._say(["", ", ".join(filter(None, heading))])
-        if runner.seconds_left and not hurried and is_terminal(sys.stdin):
+        if runner.seconds_left and not at_once and is_terminal(sys.stdin):
             seconds = counted(runner.seconds_left, "second")
             self._say([f"You have {seconds}. Press Enter to start the clock."])
         else:
-            super().begin(runner, hurried)
+            super().begin(runner, at_once)
 
-    def play(self, runner: AnyRunner, hurried: bool) -> None:
+    def play(self, runner: Runner[State], at_once: bool) -> None:
         """Play the round, then tell how it ended or that it is saved."""
-        super().play(runner, hurried)
+        super().play(runner, at_once)
         runner.pause()
         if not runner.state.over:
             self._say([saved_note(self._player)])
             return
-        self._say(runner.game.teller.last_look(runner.state))
-        self._say(map(text_of, runner.game.teller.ending(runner.state)))
-        if standing := runner.game.standing():
+        self._say(runner.game.narrator.final_board(runner.state))
+        self._say(map(text_of, runner.game.narrator.ending(runner.state)))
+        if standing := runner.game.aftermath.running_score():
             self._say([standing])
-        if not runner.game.flows and not self._player.wants("screen-reader"):
+        if not runner.game.aftermath.auto_advance and not self._player.settings.screen_reader:
             self._say(["", *runner.share(), ""])
 
-    def read(self, runner: AnyRunner) -> str | None:
+    def read(self, runner: Runner[State]) -> str | None:
         """Prompt for the next move, and return the line or None at the end of input."""
-        prompt = runner.game.teller.prompt(runner.state)
+        prompt = runner.game.narrator.prompt(runner.state)
         return self._input(prompt if runner.stopwatch.running else "Ready")
 
-    def report(self, runner: AnyRunner, event: Event) -> None:
+    def report(self, runner: Runner[State], event: Event) -> None:
         """Tell what happened and, unless it is over or paused, where the round stands."""
         self._say(filter(None, [sentence_for(runner, event)]))
         if not runner.state.over and event.kind not in ("pause", "end"):
-            self._say(runner.game.teller.status(runner.state, event))
+            self._say(runner.game.narrator.status(runner.state, event))
 
-    def conclude(self, runner: AnyRunner, actions: Sequence[Action], pressing: bool) -> str | None:
+    def conclude(
+        self, runner: Runner[State], actions: Sequence[Action], skip_prompt: bool
+    ) -> str | None:
         """Ask what comes next, unless that is settled; return the action's key, or None."""
-        return AGAIN if pressing else self._offer(actions)
+        return AGAIN if skip_prompt else self._offer(actions)
 
     def choose(self, menu: Menu) -> str | None:
         """List the choices; return the one picked by number or name, or None."""
@@ -93,7 +95,7 @@ class PlainFront(LinewiseFront):
 
     def show(self, page: Page, actions: Sequence[Action] = ()) -> str | None:
         """Write the page; return the key of the action chosen, if it has any."""
-        say_page(page, self._player.wants("screen-reader"), self._player.wants("ascii"))
+        say_page(page, self._player.settings.screen_reader, self._player.settings.ascii_only)
         return self._offer(actions) if actions else None
 
     def _offer(self, actions: Sequence[Action]) -> str | None:
@@ -110,7 +112,7 @@ class PlainFront(LinewiseFront):
         """Show the prompt, and return the line typed or None at the end of input."""
         if secret and is_terminal(sys.stdin):
             return _read_secret(prompt)
-        say([f"{prompt}: "], self._player.wants("ascii"), end="")
+        say([f"{prompt}: "], self._player.settings.ascii_only, end="")
         answer = read_line()
         if answer is None or not is_terminal(sys.stdin):
             say([""])
@@ -118,14 +120,14 @@ class PlainFront(LinewiseFront):
 
     def _logo(self, word: str) -> list[str]:
         """Return the word in large letters, unless it was just shown or would be read aloud."""
-        if word in ("", self._last_logo) or self._player.wants("screen-reader"):
+        if word in ("", self._last_logo) or self._player.settings.screen_reader:
             return []
         self._last_logo = word
         return [*ascii_logo(word), ""]
 
     def _say(self, lines: Iterable[str]) -> None:
         """Write the lines."""
-        say(lines, self._player.wants("ascii"))
+        say(lines, self._player.settings.ascii_only)
 
 
 def _read_secret(prompt: str) -> str | None:

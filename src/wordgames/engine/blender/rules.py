@@ -13,7 +13,7 @@ from wordgames.engine.blender.rack import scramble
 from wordgames.engine.blender.score import HINT_PRICE, PENALTY, completion_bonus, points_for
 from wordgames.engine.blender.search import SHORTEST_WORD, spells
 from wordgames.engine.letters import fold
-from wordgames.engine.moves import MS_PER_SECOND, Event, Move
+from wordgames.engine.moves import MS_PER_SECOND, Event, EventKind, Move
 from wordgames.engine.text import mask
 
 
@@ -156,11 +156,11 @@ def next_hint(state: State) -> Hint | None:
     return Hint(word, 0 if word in dict(state.puzzle.meanings) else 1)
 
 
-def _fault_in(word: str, rack: str) -> str:
-    """Return "too-short" or "not-in-rack" if no list could make the word count, else ""."""
+def _fault_in(word: str, rack: str) -> EventKind | None:
+    """Return "too-short" or "not-in-rack" if no list could make the word count."""
     if len(word) < SHORTEST_WORD:
         return "too-short"
-    return "" if spells(rack, word) else "not-in-rack"
+    return None if spells(rack, word) else "not-in-rack"
 
 
 def _guess(state: State, word: str) -> tuple[State, Event]:
@@ -186,7 +186,7 @@ def _accept(state: State, word: str) -> tuple[State, Event]:
     )
     points, detail = points_for([word]), "full" if len(word) == len(state.rack) else ""
     bonus = 0 if state.missing else completion_bonus(state.puzzle.board)
-    kind = "word" if word in state.puzzle.board else "bonus"
+    kind: EventKind = "word" if word in state.puzzle.board else "bonus"
     event = Event(kind, word, "clear" if bonus else detail, points)
     return replace(state, score=state.score + points + bonus), event
 

@@ -1,5 +1,6 @@
-"""A pattern is a word with its unguessed letters hidden, as in "_a__a_"."""
+"""Patterns, which are words with unguessed letters hidden, and how an evil opponent picks one."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 HIDDEN = "_"
@@ -13,3 +14,20 @@ def pattern_of(word: str, guessed: str) -> str:
 def missed_in(word: str, guessed: Iterable[str]) -> str:
     """Return the guessed letters that the folded word lacks, in order."""
     return "".join(letter for letter in guessed if letter not in word)
+
+
+def dodge(words: tuple[str, ...], letter: str, lives: int) -> tuple[str, ...]:
+    """Return the folded words to keep after a guess, all of which answer it the same way.
+
+    That is the largest such family, unless a miss would take the player's last life.
+    """
+    families: defaultdict[str, list[str]] = defaultdict(list)
+    for word in words:
+        families[pattern_of(word, letter)].append(word)
+
+    def strength(family: list[str]) -> tuple[bool, int, int]:
+        """Return a key that is greater the worse the family is for the player."""
+        shown = family[0].count(letter)
+        return lives == 1 and not shown, len(family), -shown
+
+    return tuple(max(families.values(), key=strength))

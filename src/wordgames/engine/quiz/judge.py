@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from itertools import takewhile
 from operator import eq
+from typing import Literal
 
 from wordgames.engine.letters import unaccented
 
@@ -14,7 +15,10 @@ _NUMBER = r"[+-]?(([0-9]{1,3}(,[0-9]{3})+|[0-9]+)(\.[0-9]+)?|\.[0-9]+)"
 _CLOSING_MARKS = r"(?<=[^\W\d_])[.?!]+$|(?<=\d)\.$"
 _ONE_EDIT_FROM = 4
 _TWO_EDITS_FROM = 10
+_MOST_EDITS = 2
 _SWAP = 2
+
+Verdict = Literal["right", "close", "wrong"]
 
 
 def normalise(text: str, strict_case: bool = False, ignore_accents: bool = False) -> str:
@@ -34,7 +38,7 @@ def judge(
     *,
     strict_case: bool = False,
     ignore_accents: bool = False,
-) -> str:
+) -> Verdict:
     """Return "right", "close" or "wrong" for the typed text; `others` answer other blanks."""
     given = normalise(typed, strict_case, ignore_accents)
     wanted = [normalise(answer, strict_case, ignore_accents) for answer in answers]
@@ -62,9 +66,9 @@ def _close(given: str, answer: str) -> bool:
         return False
     if _bare(given) and _bare(given) == _bare(answer):
         return True
-    return _within(
-        given, answer, (len(answer) >= _ONE_EDIT_FROM) + (len(answer) >= _TWO_EDITS_FROM)
-    )
+    if len(answer) >= _TWO_EDITS_FROM:
+        return _within(given, answer, _MOST_EDITS)
+    return len(answer) >= _ONE_EDIT_FROM and _within(given, answer, 1)
 
 
 def _bare(text: str) -> str:

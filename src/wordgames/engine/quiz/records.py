@@ -7,15 +7,17 @@ from wordgames.engine.quiz.passage import Gap, Passage
 from wordgames.engine.rng import digest
 from wordgames.engine.text import clean
 
+PassageRecord = list[Any]
 
-def passage_record(passage: Passage) -> list[Any]:
+
+def passage_record(passage: Passage) -> PassageRecord:
     """Return the passage as lists that JSON can hold. Stores and codes rely on this layout."""
     gaps = [[gap.start, gap.end, gap.answers[1:], gap.hint] for gap in passage.gaps]
     rules = [passage.strict_case, passage.ignore_accents]
     return [passage.text, gaps, passage.level, passage.note, *rules]
 
 
-def passage_from(record: list[Any]) -> Passage:
+def passage_from(record: PassageRecord) -> Passage:
     """Return the passage of a record, which may be a stranger's; raise if it is malformed."""
     text, gaps, level, note, strict_case, ignore_accents = record
     if clean(text) != text:

@@ -1,11 +1,11 @@
 """The rules of the quiz."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from wordgames.engine.moves import Event, Move
+from wordgames.engine.moves import Event, EventKind, Move
 from wordgames.engine.quiz.blanks import Blank, Piece, blanks_of, encloses, pieces_of
-from wordgames.engine.quiz.judge import judge
+from wordgames.engine.quiz.judge import Verdict, judge
 from wordgames.engine.quiz.passage import Passage
 
 BLANK_POINTS = 100
@@ -14,6 +14,8 @@ LEAST_POINTS = 20
 LONG_ANSWER_WORDS = 5
 _COVER = "(...)"
 _AGREEMENTS = ("y", "yes")
+
+Recall = Literal["again", "hard", "good"]
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ class Outcome(NamedTuple):
         return max(LEAST_POINTS, BLANK_POINTS - slips * SLIP_PRICE) if self.right else 0
 
     @property
-    def recall(self) -> str:
+    def recall(self) -> Recall:
         """Return how well the answer was remembered: "again", "hard" or "good"."""
         if not self.right or self.attempt.wrong:
             return "again"
@@ -142,7 +144,7 @@ def apply(state: State, move: Move) -> tuple[State, Event]:
     return state, Event("invalid", move.kind, "unknown-move")
 
 
-def verdict_on(state: State, typed: str) -> str:
+def verdict_on(state: State, typed: str) -> Verdict:
     """Return "right", "close" or "wrong" for the text as an answer to the blank being asked."""
     asked, passage = state.waiting[0], state.puzzle.passage
     others = [answer for blank in state.blanks if blank != asked for answer in blank.answers]
@@ -202,7 +204,7 @@ def _reveal(state: State) -> tuple[State, Event]:
     return _show_answer(state, "hint", "revealed")
 
 
-def _show_answer(state: State, kind: str, detail: str) -> tuple[State, Event]:
+def _show_answer(state: State, kind: EventKind, detail: str) -> tuple[State, Event]:
     """Fill the blank as missed, or first let the player grade it; return the state and event."""
     # A flash card ends with its blank, so this is the last chance to overrule the judge.
     if state.is_long or (state.puzzle.only and state.can_overrule):
@@ -223,11 +225,11 @@ def _overrule(state: State) -> tuple[State, Event]:
     if not state.can_overrule:
         return state, Event("invalid", detail="nothing-to-overrule")
     attempt = state.attempt
-    forgiven = attempt._replace(
-        wrong=attempt.wrong - (attempt.last == "wrong"),
-        close=attempt.close - (attempt.last == "close"),
-    )
-    return _settle(replace(state, attempt=forgiven), "right", "overruled")
+    if attempt.last == "wrong":
+        attempt = attempt._replace(wrong=attempt.wrong - 1)
+    elif attempt.last == "close":
+        attempt = attempt._replace(close=attempt.close - 1)
+    return _settle(replace(state, attempt=attempt), "right", "overruled")
 
 
 def _give_up(state: State) -> tuple[State, Event]:
@@ -237,7 +239,7 @@ def _give_up(state: State) -> tuple[State, Event]:
     return state, Event("end")
 
 
-def _settle(state: State, kind: str, detail: str = "") -> tuple[State, Event]:
+def _settle(state: State, kind: EventKind, detail: str = "") -> tuple[State, Event]:
     """Finish the blank being asked, and any inside it; return the state and an event of that kind."""
     asked, *later = state.waiting
     outcome = Outcome(asked, kind == "right", state.attempt)

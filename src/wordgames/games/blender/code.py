@@ -1,4 +1,4 @@
-"""A round of the blender as the fields of a challenge code. Released codes rely on this layout.
+"""A round of the blender in a save, and as the fields of a code. Released ones rely on this layout.
 
 The fields are the rules, the seconds, a full word, and the board words that the player hid. A
 board from the player's own list follows those, as a spelling and a meaning for each word.
@@ -8,11 +8,13 @@ from dataclasses import replace
 
 from wordgames.content.vocabulary import RackWords, Vocabulary
 from wordgames.engine.blender.modes import RACK_SIZES
-from wordgames.engine.blender.rules import Puzzle
+from wordgames.engine.blender.rules import Puzzle, State
 from wordgames.engine.codes import field_number, number_field, padded_fields
 from wordgames.engine.letters import fold
 from wordgames.engine.moves import MS_PER_SECOND, whole_seconds
 from wordgames.games.blender.dealer import puzzle_for
+from wordgames.play.game import SavedForm
+from wordgames.play.sitting import frozen
 
 _FIELDS = 4
 _FIELDS_PER_WORD = 2
@@ -82,3 +84,11 @@ def _carried(puzzle: Puzzle, word: str) -> tuple[str, str]:
     spelling = puzzle.spelled(word)
     meaning = dict(puzzle.meanings).get(word, _NO_MEANING)
     return spelling, _USUAL_MEANING if meaning == Vocabulary().meaning(spelling) else meaning
+
+
+SAVED_FORM = SavedForm[Puzzle, State](
+    lambda record: Puzzle(**frozen(record)),
+    vars,
+    lambda state: to_fields(state.puzzle),
+    from_fields,
+)

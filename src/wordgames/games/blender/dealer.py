@@ -1,13 +1,22 @@
-"""Make the blender's puzzles: choose a rack, and work out all of its words beforehand."""
+"""What a player can choose about the blender, and the racks that are dealt for it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
 
+from wordgames.content import lexicon
 from wordgames.content.vocabulary import Vocabulary
-from wordgames.engine.blender.modes import distance_from_fun
+from wordgames.engine.blender.modes import DEFAULT_LETTERS, DEFAULT_MODE, SECONDS, distance_from_fun
 from wordgames.engine.blender.rack import scramble
-from wordgames.engine.blender.rules import Puzzle
-from wordgames.engine.rng import pick
-from wordgames.errors import UsageError
+from wordgames.engine.blender.rules import Puzzle, State, carried_on
+from wordgames.engine.moves import MS_PER_SECOND
+from wordgames.engine.rng import pick, pick_stable
+from wordgames.errors import UsageError, WordgamesError
+from wordgames.games.sources import vocabulary_for
+from wordgames.play.game import Deal
+from wordgames.play.pages import Prompter
+from wordgames.play.sitting import RunningScore, Sitting
 
 _RACKS_TRIED = 12
 
@@ -31,7 +40,7 @@ def puzzle_for(rack: str, vocabulary: Vocabulary) -> Puzzle:
     return Puzzle(order, board, bonus, ugly=words.ugly, meanings=known, spellings=words.spellings)
 
 
-def fun_word(seed: str, candidates: Sequence[str], vocabulary: Vocabulary) -> str:
+def _fun_word(seed: str, candidates: Sequence[str], vocabulary: Vocabulary) -> str:
     """Return a full word whose board is a good size, or else the best of the few that were tried."""
     distances: dict[str, int] = {}
     for attempt in range(_RACKS_TRIED):
@@ -40,3 +49,75 @@ def fun_word(seed: str, candidates: Sequence[str], vocabulary: Vocabulary) -> st
         if not distances[word]:
             break
     return min(distances, key=distances.__getitem__)
+
+
+class Options(NamedTuple):
+    """A `time` of 0 is the mode's own, and `rack` is for the first round only."""
+
+    letters: int = DEFAULT_LETTERS
+    mode: str = DEFAULT_MODE
+    time: int = 0
+    penalty: bool = False
+    words: str = ""
+    rack: str = ""
+
+    @property
+    def limit(self) -> int:
+        """Return the milliseconds that a new game starts with; 0 if it has no clock."""
+        return (self.time or SECONDS[self.mode]) * MS_PER_SECOND
+
+
+class Dealer:
+    """Deals the racks of one sitting."""
+
+    def __init__(self, sitting: Sitting[Options]) -> None:
+        """Take the sitting, and read no list yet."""
+        self._sitting = sitting
+
+    def deal(self, previous: State | None, prompter: Prompter) -> Deal[Puzzle]:
+        """Return the next rack. It takes over the score, and in rush the clock, of a game going on."""
+        sitting, options = self._sitting, self._sitting.options
+        earlier = previous if previous and not previous.game_over else None
+        unranked = bool(options.rack or (earlier and (sitting.running.unranked or earlier.allowed)))
+        sitting.options = options._replace(rack="")
+        sitting.running = RunningScore(unranked=unranked)
+        self._words.allowed |= frozenset(previous.allowed if previous else ())
+        word = options.rack or self._full_word()
+        puzzle = replace(
+            puzzle_for(word, self._words),
+            mode=options.mode,
+            limit=options.limit,
+            penalty=options.penalty,
+            hints=sitting.player.settings.hints,
+        )
+        ranked = not (unranked or options.time)
+        return Deal(carried_on(earlier, puzzle) if earlier else puzzle, word, ranked)
+
+    @cached_property
+    def _words(self) -> Vocabulary:
+        """Return the words in play: the player's list if they gave one."""
+        return vocabulary_for(self._sitting.player, self._sitting.options.words)
+
+    def _full_word(self) -> str:
+        """Return a full word not dealt lately. The built-in racks are already known to be fun."""
+        seed, unseen = self._sitting.next_seed(), self._sitting.unseen(self._full_words())
+        if self._sitting.options.words:
+            return _fun_word(seed, unseen, self._words)
+        return pick(seed, unseen)
+
+    def _full_words(self) -> list[str]:
+        """Return the full words that may be dealt; raise WordgamesError if there are none."""
+        letters, source = self._sitting.options.letters, self._sitting.options.words
+        words = self._words.likely(letters) if source else lexicon.racks(letters)
+        if shown := [word for word in words if word not in self._words.hidden]:
+            return shown
+        raise WordgamesError(
+            f"{source or 'The word list'}: no word has {letters} letters, so there is no rack to "
+            "deal. Choose another size with --letters, or add such a word."
+        )
+
+
+def daily_rack(seed: str) -> Puzzle:
+    """Return the day's rack, in the classic mode."""
+    word = pick_stable(seed, lexicon.racks(DEFAULT_LETTERS))
+    return replace(puzzle_for(word, Vocabulary()), limit=Options().limit)

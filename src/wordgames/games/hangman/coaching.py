@@ -50,7 +50,9 @@ def _column(steps: tuple[Step, ...]) -> list[Line]:
 
 def _outcome(step: Step) -> str:
     """Return "hint", "hit" or "miss"."""
-    return "hint" if step.hinted else "hit" if step.hit else "miss"
+    if step.hinted:
+        return "hint"
+    return "hit" if step.hit else "miss"
 
 
 def _row(step: Step) -> Line:

@@ -1,8 +1,10 @@
-"""A round of hangman as the fields of a challenge code. Released codes rely on this layout."""
+"""A round of hangman in a save, and as the fields of a code. Released ones rely on this layout."""
 
 from wordgames.engine.codes import field_number, number_field, padded_fields
-from wordgames.engine.hangman.rules import Puzzle
+from wordgames.engine.hangman.rules import Puzzle, State
 from wordgames.games.hangman.words import rivals_among, usual_meaning, usual_rivals
+from wordgames.play.game import SavedForm
+from wordgames.play.sitting import frozen
 
 _LEVEL_LETTERS = {"easy": "e", "medium": "m", "hard": "h", "expert": "x"}
 _FIELDS = 6
@@ -41,3 +43,11 @@ def from_fields(fields: list[str]) -> Puzzle:
         if _EVIL in flags
         else (),
     )
+
+
+SAVED_FORM = SavedForm[Puzzle, State](
+    lambda record: Puzzle(**frozen(record)),
+    vars,
+    lambda state: to_fields(state.puzzle),
+    from_fields,
+)

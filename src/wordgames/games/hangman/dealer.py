@@ -1,26 +1,76 @@
-"""Make hangman's puzzles from the built-in words or the player's own."""
+"""What a player can choose about hangman, and the puzzles that are dealt for it."""
 
-from wordgames.engine.hangman.rules import MAX_WORD_CHARACTERS, Puzzle, fault_in
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from wordgames.content import lexicon
+from wordgames.content.vocabulary import Vocabulary
+from wordgames.engine.hangman.levels import DEFAULT_LEVEL, LEVELS
+from wordgames.engine.hangman.rules import MAX_WORD_CHARACTERS, Puzzle, State, fault_in
 from wordgames.engine.letters import fold
-from wordgames.engine.rng import digest
+from wordgames.engine.rng import digest, pick, pick_stable
+from wordgames.engine.text import one_line
 from wordgames.errors import WordgamesError
-from wordgames.games.hangman.options import Options
 from wordgames.games.hangman.words import dealable, rivals_among, usual_meaning, usual_rivals
 from wordgames.games.sources import own_vocabulary
-from wordgames.play.player import Player
+from wordgames.play.game import Deal
+from wordgames.play.pages import Prompter, Question
+from wordgames.play.sitting import Sitting
+from wordgames.store.words import personal_vocabulary
+
+if TYPE_CHECKING:
+    from wordgames.content.own_vocabulary import OwnVocabulary
 
 _LIST_SAMPLE = 5000
 
 
+class Options(NamedTuple):
+    """`variant` is "", "versus" or "evil"; 0 lives is the level's; `word` is for one round only."""
+
+    level: str = DEFAULT_LEVEL
+    lives: int = 0
+    category: str = ""
+    words: str = ""
+    word: str = ""
+    variant: str = ""
+
+    @property
+    def lives_given(self) -> int:
+        """Return the lives that a round starts with."""
+        return self.lives or LEVELS[self.level].lives
+
+
 class Dealer:
-    """Knows the words of one run."""
+    """Deals the words of one sitting."""
 
-    def __init__(self, player: Player, source: str) -> None:
-        """Take the player, and the name of their own list or deck ("" for the built-in words)."""
-        self._own = own_vocabulary(player, source) if source else None
-        self.words = self._own or player.vocabulary()
+    def __init__(self, sitting: Sitting[Options]) -> None:
+        """Take the sitting, and read no list yet."""
+        self._sitting = sitting
 
-    def candidates(self, options: Options, seed: str) -> list[str]:
+    @cached_property
+    def words(self) -> Vocabulary:
+        """Return the words in play: the player's list if they gave one."""
+        return self._own or personal_vocabulary(self._sitting.player.database)
+
+    @cached_property
+    def _own(self) -> "OwnVocabulary | None":
+        """Return the player's own list, if they gave one."""
+        source = self._sitting.options.words
+        return own_vocabulary(self._sitting.player, source) if source else None
+
+    def deal(self, previous: State | None, prompter: Prompter) -> Deal[Puzzle] | None:
+        """Return the next round: the word that was chosen or is typed by a friend, or a fresh one."""
+        sitting, options = self._sitting, self._sitting.options
+        chosen = _ask_friend(sitting, prompter) if options.variant == "versus" else options.word
+        if chosen is None:
+            return None
+        sitting.options = options._replace(word="")
+        seed = sitting.next_seed()
+        word = one_line(chosen) or pick(seed, sitting.unseen(self._candidates(options, seed)))
+        ranked = not (chosen or options.lives)
+        return Deal(self._puzzle(word, options), "" if chosen else word, ranked)
+
+    def _candidates(self, options: Options, seed: str) -> list[str]:
         """Return the words that may be dealt; raise WordgamesError if there are none."""
         if self._own:
             listed = self._own.sample(_LIST_SAMPLE, digest(seed))
@@ -35,27 +85,61 @@ class Dealer:
             )
         return words
 
-    def puzzle(self, word: str, options: Options, hints: bool) -> Puzzle:
+    def _puzzle(self, word: str, options: Options) -> Puzzle:
         """Return the puzzle for a word under those options."""
+        own = bool(options.words)
         return Puzzle(
             word=word,
             lives=options.lives_given,
             level=options.level,
-            meaning=self._own.meaning(word) if self._own else usual_meaning(word, options.category),
+            meaning=self.words.meaning(word) if own else usual_meaning(word, options.category),
             category=options.category,
-            hints=hints,
+            hints=self._sitting.player.settings.hints,
             rivals=self._rivals(word, options) if options.variant == "evil" else (),
         )
 
     def _rivals(self, word: str, options: Options) -> tuple[str, ...]:
         """Return the words that the evil opponent may switch to from this one."""
-        if self._own:
-            return rivals_among(self._own.likely(len(fold(word))), word)
+        if options.words:
+            return rivals_among(self.words.likely(len(fold(word))), word)
         return rivals_among(self._unhidden(usual_rivals(options.category)), word)
 
     def _unhidden(self, words: list[str]) -> list[str]:
         """Return the words that the player has not hidden."""
         return [word for word in words if word not in self.words.hidden]
+
+
+def daily_word(seed: str) -> Puzzle:
+    """Return the day's word, at the default level."""
+    word = pick_stable(seed, lexicon.pool(DEFAULT_LEVEL))
+    return Puzzle(word, meaning=usual_meaning(word, ""))
+
+
+def word_fault(word: str) -> str:
+    """Return the sentence that says why a typed word cannot be played, or "" if it can."""
+    fault = fault_in(one_line(word))
+    return f"That word cannot be played: {fault}. Try one like 'garden'." if fault else ""
+
+
+def guesser_in(sitting: Sitting[Options]) -> int:
+    """Return whose guesses these are, from 0. Player 1 sets the first word of a versus game."""
+    if sitting.options.variant != "versus":
+        return 0
+    return (sitting.running.turn + 1) % len(sitting.running.scores)
+
+
+def versus_scores(sitting: Sitting[Options]) -> str:
+    """Return both players' points in words."""
+    first, second = sitting.running.scores
+    return f"Player 1: {first}, Player 2: {second}"
+
+
+def _ask_friend(sitting: Sitting[Options], prompter: Prompter) -> str | None:
+    """Ask whoever is not guessing for a hidden word; return it, or None if they leave."""
+    guesser = guesser_in(sitting)
+    setter = len(sitting.running.scores) - guesser
+    prompt = f"Player {setter}, type a hidden word or phrase for Player {guesser + 1}"
+    return prompter.ask(Question(versus_scores(sitting), prompt, word_fault, secret=True))
 
 
 def _is_playable(word: str, options: Options) -> bool:

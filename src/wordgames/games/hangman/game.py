@@ -1,106 +1,80 @@
-"""A run of hangman rounds, and what they leave behind."""
+"""Hangman's parts put together, and what its rounds leave behind."""
 
-from functools import cached_property
-
-from wordgames.content import lexicon
 from wordgames.engine.hangman import rules
-from wordgames.engine.hangman.levels import DEFAULT_LEVEL, LEVELS
-from wordgames.engine.hangman.rules import Puzzle, State, fault_in
+from wordgames.engine.hangman.levels import LEVELS
+from wordgames.engine.hangman.rules import Puzzle, State
 from wordgames.engine.moves import Event
-from wordgames.engine.rng import pick, pick_stable
-from wordgames.engine.text import one_line
-from wordgames.games.cards import remember_missed_word
-from wordgames.games.hangman.dealer import Dealer
-from wordgames.games.hangman.options import Options
-from wordgames.games.hangman.teller import HangmanTeller, meaning_of
-from wordgames.games.hangman.words import usual_meaning
-from wordgames.play.game import Deal, Game, Summary
-from wordgames.play.pages import AGAIN, Action, Choice, Menu, Prompter, Question
+from wordgames.games.hangman.code import SAVED_FORM
+from wordgames.games.hangman.dealer import Dealer, Options, guesser_in, versus_scores
+from wordgames.games.hangman.narrator import HangmanNarrator, meaning_of
+from wordgames.play.game import Aftermath, Game, Summary
+from wordgames.play.pages import AGAIN, Action, Choice, Menu, Prompter
+from wordgames.play.player import Player
+from wordgames.play.rules import Rules
+from wordgames.play.sitting import RunningScore, Sitting
+from wordgames.study.missed import remember_missed_word
 
 _COACH = Action("c", "coach")
 _LEVEL = Action("l", "level")
 
 
-class Hangman(Game[Puzzle, State]):
-    """Rounds of hangman: alone, against a friend, or against the evil opponent."""
+def hangman_game(
+    player: Player, options: Options | None = None, seed: str | None = None
+) -> Game[Puzzle, State, Options]:
+    """Return hangman with those options, or else at the player's level."""
+    sitting = Sitting(player, "hangman", options or Options(player.settings.level), seed)
+    dealer = Dealer(sitting)
+    return Game(
+        kind="hangman",
+        sitting=sitting,
+        deal=dealer.deal,
+        rules=Rules(rules.start, rules.apply),
+        saved=SAVED_FORM,
+        aftermath=HangmanAftermath(sitting, dealer),
+        narrator=HangmanNarrator(player),
+    )
 
-    kind = name = "hangman"
-    start = staticmethod(rules.start)
-    apply = staticmethod(rules.apply)
-    puzzle_type = Puzzle
-    options_type = Options
-    teller_type = HangmanTeller
-    options: Options
 
-    def usual_options(self) -> Options:
-        """Return the options with the player's level."""
-        return Options(level=self.player.settings["level"])
+class HangmanAftermath(Aftermath[State, Options]):
+    """The running score, a card for a missed word, the coach and a change of level."""
 
-    def deal(self, previous: State | None, prompter: Prompter) -> Deal[Puzzle] | None:
-        """Return the next round: the word that was chosen or is typed by a friend, or a fresh one."""
-        options = self.options
-        chosen = self._ask_friend(prompter) if options.variant == "versus" else options.word
-        if chosen is None:
-            return None
-        self.options = options._replace(word="")
-        seed = self.next_seed()
-        word = one_line(chosen) or pick(seed, self.unseen(self._dealer.candidates(options, seed)))
-        puzzle = self._dealer.puzzle(word, options, self.player.wants("hints"))
-        return Deal(puzzle, "" if chosen else word, ranked=not (chosen or options.lives))
-
-    def daily(self, seed: str) -> Puzzle:
-        """Return the day's word, at the default level."""
-        word = pick_stable(seed, lexicon.pool(DEFAULT_LEVEL))
-        return Puzzle(word, meaning=usual_meaning(word, ""))
-
-    def code_fields(self, state: State) -> list[str]:
-        """Return the fields of the round's code."""
-        from wordgames.games.hangman.code import to_fields
-
-        return to_fields(state.puzzle)
-
-    def puzzle_from(self, fields: list[str]) -> Puzzle:
-        """Return the puzzle in a code's fields."""
-        from wordgames.games.hangman.code import from_fields
-
-        return from_fields(fields)
+    def __init__(self, sitting: Sitting[Options], dealer: Dealer) -> None:
+        """Take the sitting, and the dealer whose words the coach counts."""
+        super().__init__(sitting)
+        self._dealer = dealer
 
     def summary(self, state: State) -> Summary:
         """Return the round's level, or its variant in place of one, and its misses."""
-        variant = "evil" if state.puzzle.rivals else self.options.variant
+        variant = "evil" if state.puzzle.rivals else self.sitting.options.variant
         return Summary(variant or state.puzzle.level, len(state.missed))
 
     def remember(self, state: State, event: Event) -> None:
         """Add a finished round to the running score, and make a card of a missed word."""
         if not state.over:
             return
-        scores, turn = list(self.options.scores), self.options.turn
-        scores[self._guesser] += state.score
-        self.options = self.options._replace(scores=tuple(scores), turn=turn + 1)
-        if not state.won and self.options.variant != "versus":
-            remember_missed_word(self.player, state.answer, meaning_of(state))
+        scores = list(self.sitting.running.scores)
+        scores[guesser_in(self.sitting)] += state.score
+        self.sitting.running = RunningScore(tuple(scores), self.sitting.running.turn + 1)
+        if not state.won and not self._is_versus:
+            remember_missed_word(self.sitting.player, state.answer, meaning_of(state))
 
-    def has_stake(self, state: State) -> bool:
+    def worth_saving(self, state: State) -> bool:
         """Return whether the round holds a friend's word and a running score."""
-        return self.options.variant == "versus"
+        return self._is_versus
 
-    def standing(self) -> str:
+    def running_score(self) -> str:
         """Return both players' scores, or one player's total once there are several rounds."""
-        first, second = self.options.scores
-        if self.options.variant == "versus":
-            return f"Player 1: {first}, Player 2: {second}"
-        return f"Total {first}" if self.options.turn > 1 else ""
+        if self._is_versus:
+            return versus_scores(self.sitting)
+        return f"Total {self.sitting.running.scores[0]}" if self.sitting.running.turn > 1 else ""
 
     def actions(self, state: State) -> list[Action]:
-        """Return the coach."""
+        """Return the key that goes over the round guess by guess."""
         return [_COACH]
 
-    def onward(self, state: State) -> list[Action]:
-        """Return the ways to go on: again, or at another level."""
-        return [
-            Action(AGAIN, "swap turns" if self.options.variant == "versus" else "play again"),
-            _LEVEL,
-        ]
+    def next_round_actions(self, state: State) -> list[Action]:
+        """Return the keys for another word, at this level or another."""
+        return [Action(AGAIN, "swap turns" if self._is_versus else "play again"), _LEVEL]
 
     def act(self, key: str, state: State, prompter: Prompter) -> bool:
         """Show the coach's page, or change the level; return whether to deal again now."""
@@ -109,39 +83,18 @@ class Hangman(Game[Puzzle, State]):
 
             prompter.show(coach_page(state, self._dealer.words))
             return False
-        level = prompter.choose(level_menu(self.options.level))
+        level = prompter.choose(_level_menu(self.sitting.options.level))
         if level:
-            self.options = self.options._replace(level=level, lives=0)
+            self.sitting.options = self.sitting.options._replace(level=level, lives=0)
         return bool(level)
 
     @property
-    def _guesser(self) -> int:
-        """Return whose guesses these are, from 0. Player 1 sets the first word of a versus game."""
-        return (
-            (self.options.turn + 1) % len(self.options.scores)
-            if self.options.variant == "versus"
-            else 0
-        )
-
-    @cached_property
-    def _dealer(self) -> Dealer:
-        """Return the source of this run's words, reading the player's list on first use."""
-        return Dealer(self.player, self.options.words)
-
-    def _ask_friend(self, prompter: Prompter) -> str | None:
-        """Ask whoever is not guessing for a hidden word; return it, or None if they leave."""
-        guesser, setter = self._guesser + 1, len(self.options.scores) - self._guesser
-        prompt = f"Player {setter}, type a hidden word or phrase for Player {guesser}"
-        return prompter.ask(Question(self.standing(), prompt, word_fault, secret=True))
+    def _is_versus(self) -> bool:
+        """Return whether two people are taking turns."""
+        return self.sitting.options.variant == "versus"
 
 
-def word_fault(word: str) -> str:
-    """Return the sentence that says why a typed word cannot be played, or "" if it can."""
-    fault = fault_in(one_line(word))
-    return f"That word cannot be played: {fault}. Try one like 'garden'." if fault else ""
-
-
-def level_menu(current: str) -> Menu:
+def _level_menu(current: str) -> Menu:
     """Return the menu of levels, starting on the current one."""
     choices = [
         Choice(name, name.title(), f"{level.lives} lives, score x{level.multiplier}")

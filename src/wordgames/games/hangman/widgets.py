@@ -2,14 +2,21 @@
 
 from collections.abc import Sequence
 
-from rich.text import Text
-
+from wordgames.engine.hangman import reverse, rules
 from wordgames.engine.hangman.pattern import HIDDEN
 from wordgames.engine.letters import ALPHABET, capital
-from wordgames.games.hangman.art import draw
-from wordgames.games.hangman.wording import spaced
-from wordgames.ui.screen.canvas import Block, Canvas, beside, flowed, indented
-from wordgames.ui.screen.view import AnyView
+from wordgames.games.hangman.text_art import draw, spaced
+from wordgames.play.pages import Role
+from wordgames.play.player import Player
+from wordgames.ui.screen.canvas import Canvas, beside, flowed, indented
+from wordgames.ui.screen.rows import (
+    BLANK,
+    Block,
+    Row,
+    joined,
+    spaced_out,
+    styled,
+)
 
 KEYS_PER_ROW = 13
 _PICTURE_COLUMNS = 15
@@ -17,6 +24,7 @@ _PICTURE_GAP = 5
 _STAGE_WIDTH = 62
 _MOST_HEARTS = 10
 _WORD_GAP = 3
+_ROLE_BY_LIVES: dict[int, Role] = {0: "bad", 1: "warn"}
 
 
 def panel_of(canvas: Canvas) -> Canvas:
@@ -24,56 +32,59 @@ def panel_of(canvas: Canvas) -> Canvas:
     return canvas.within(min(_STAGE_WIDTH, canvas.width) - _panel_column(canvas))
 
 
-def stage(view: AnyView, canvas: Canvas, panel: Block) -> Block:
+def stage(
+    player: Player, state: rules.State | reverse.State, canvas: Canvas, panel: Block
+) -> Block:
     """Return the round's picture, which turns red as the last life goes, with the panel beside it."""
-    picture, state = view.player.settings["picture"], view.state
+    picture = player.settings.picture
     misses, lives = len(state.missed), state.puzzle.lives
-    role = {0: "bad", 1: "warn"}.get(lives - misses, "")
-    drawing = [Text(row, role) for row in draw(picture, misses, lives)]
+    role = _ROLE_BY_LIVES.get(lives - misses, "")
+    drawing = [styled(row, role) for row in draw(picture, misses, lives)]
     rows = beside(drawing, panel, _panel_column(canvas))
     return indented(rows, max(0, canvas.width - _STAGE_WIDTH) // 2)
 
 
 def word_rows(cells: Sequence[str], width: int, found: Sequence[str] = ()) -> Block:
     """Return the word's cells, broken between words. Those hidden in `found` are shown as missed."""
-    words: list[Text] = [Text()]
+    words: list[Row] = [BLANK]
     for cell, known in zip(cells, found or cells, strict=True):
-        if cell == " " or words[-1].cell_len + Text(f" {cell}").cell_len > width:
-            words.append(Text())
+        if cell == " " or words[-1].width + styled(f" {cell}").width > width:
+            words.append(BLANK)
         if cell != " ":
-            role = "strong" if cell == HIDDEN else "revealed" if known == HIDDEN else "good"
-            words[-1].append(" " if words[-1] else "").append(capital(cell), role)
+            role: Role = "revealed" if known == HIDDEN else "good"
+            shown = styled(capital(cell), "strong" if cell == HIDDEN else role)
+            words[-1] = joined(words[-1], " ", shown) if words[-1] else shown
     return flowed(words, width, _WORD_GAP)
 
 
-def lives_row(left: int, lives: int) -> Text:
+def lives_row(left: int, lives: int) -> Row:
     """Return the lives as a count and, if they are few enough, as hearts."""
-    row = Text.assemble(("Lives ", "muted"), (f"{left}/{lives} ", "strong"))
+    row = joined(("Lives ", "muted"), (f"{left}/{lives} ", "strong"))
     if lives <= _MOST_HEARTS:
-        row.append("♥" * left, "bad").append("·" * (lives - left), "muted")
+        return joined(row, ("♥" * left, "bad"), ("·" * (lives - left), "muted"))
     return row
 
 
-def missed_text(missed: str) -> Text:
+def missed_text(missed: str) -> Row:
     """Return the wrong letters so far."""
-    return Text.assemble(("Missed ", "muted"), (spaced(missed), "bad")) if missed else Text()
+    return joined(("Missed ", "muted"), (spaced(missed), "bad")) if missed else BLANK
 
 
-def key_cap(letter: str, guessed: str, missed: str, selected: bool) -> Text:
+def key_cap(letter: str, guessed: str, missed: str, selected: bool) -> Row:
     """Return one key: " A " unused, "[A]" hit, "-a-" missed, ">A<" under the cursor."""
     if letter in missed:
-        cap = Text(f"-{letter}-", "bad")
+        cap = styled(f"-{letter}-", "bad")
     elif letter in guessed:
-        cap = Text(f"[{capital(letter)}]", "good")
+        cap = styled(f"[{capital(letter)}]", "good")
     else:
-        cap = Text(f">{capital(letter)}<" if selected else f" {capital(letter)} ")
-    return Text(cap.plain, "chosen") if selected else cap
+        cap = styled(f">{capital(letter)}<" if selected else f" {capital(letter)} ")
+    return styled(cap.plain, "chosen") if selected else cap
 
 
 def keyboard_rows(guessed: str, missed: str, selected: str) -> Block:
     """Return the A to Z keyboard in two rows."""
     caps = [key_cap(letter, guessed, missed, letter == selected) for letter in ALPHABET]
-    return [Text(" ").join(row) for row in (caps[:KEYS_PER_ROW], caps[KEYS_PER_ROW:])]
+    return [spaced_out(row) for row in (caps[:KEYS_PER_ROW], caps[KEYS_PER_ROW:])]
 
 
 def _panel_column(canvas: Canvas) -> int:

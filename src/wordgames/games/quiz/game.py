@@ -1,8 +1,10 @@
 """A run of quiz passages, from the built-in decks or the player's own."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
+from wordgames.content.decks.model import Deck
 from wordgames.engine.moves import Event
 from wordgames.engine.quiz.levels import LEVELS
 from wordgames.engine.quiz.passage import Passage
@@ -10,13 +12,16 @@ from wordgames.engine.quiz.records import passage_key
 from wordgames.engine.quiz.rules import Puzzle, State
 from wordgames.engine.rng import pick, pick_stable
 from wordgames.errors import WordgamesError
-from wordgames.games.quiz.base import PassageGame
-from wordgames.games.quiz.teller import QuizTeller
+from wordgames.games.quiz.narrator import QuizNarrator
+from wordgames.games.quiz.shared import RULES, SAVED_FORM
 from wordgames.games.sources import built_in_deck, built_in_names, find_deck, is_built_in
-from wordgames.play.game import Deal, Summary
+from wordgames.play.game import Aftermath, Deal, Game, Summary
 from wordgames.play.pages import AGAIN, Action, Choice, Menu, Prompter, counted
-from wordgames.store.decks import add_missed
+from wordgames.play.player import Player
+from wordgames.play.sitting import Sitting
+from wordgames.study.decks import add_missed
 
+_DEALS_AVOIDED = 250_000
 _LEVEL_NOTES = dict(
     zip(LEVELS, ("everyday knowledge", "school level", "for the keen"), strict=True)
 )
@@ -31,29 +36,96 @@ class Options(NamedTuple):
     swap: bool = False
 
 
-class Quiz(PassageGame):
-    """Passages that do not repeat until their level is used up."""
+def quiz_game(
+    player: Player, options: Options | None = None, seed: str | None = None
+) -> Game[Puzzle, State, Options]:
+    """Return the quiz with those options, or else of every built-in deck."""
+    sitting = Sitting(player, "quiz", options or Options(), seed)
+    dealer = Dealer(sitting)
+    aftermath = QuizAftermath(sitting, dealer)
+    return Game("quiz", sitting, dealer.deal, RULES, SAVED_FORM, aftermath, QuizNarrator(player))
 
-    kind = "quiz"
-    MEMORY = 250_000
-    options_type = Options
-    teller_type = QuizTeller
-    options: Options
+
+def daily_passage(seed: str) -> Puzzle:
+    """Return the day's passage, from any built-in deck and level."""
+    passages = _by_key(map(built_in_deck, built_in_names()))
+    return Puzzle(passages[pick_stable(seed, passages)])
+
+
+class Dealer:
+    """Deals passages that do not repeat until their level is used up."""
+
+    def __init__(self, sitting: Sitting[Options]) -> None:
+        """Take the sitting, and read no deck yet."""
+        self._sitting = sitting
+
+    @cached_property
+    def is_own(self) -> bool:
+        """Return whether the passages are the player's own."""
+        source = self._sitting.options.source
+        return bool(source) and not is_built_in(self._sitting.player, source)
 
     def deal(self, previous: State | None, prompter: Prompter) -> Deal[Puzzle] | None:
         """Return the next passage, asking for a level first if a built-in deck has none chosen."""
-        if not (self.options.level or self._is_own or self._settle_level(prompter)):
+        sitting = self._sitting
+        if not (sitting.options.level or self.is_own or self._settle_level(prompter)):
             return None
         passages = self._at_level()
-        unseen = self.unseen(list(passages))
+        unseen = sitting.unseen(list(passages), _DEALS_AVOIDED)
         # A student's notes have an order; a seed asks for a shuffle.
-        key = unseen[0] if self._is_own and self.seed is None else pick(self.next_seed(), unseen)
-        puzzle = Puzzle(passages[key], self.options.tries, self.player.wants("hints"), self._is_own)
-        return Deal(puzzle, key, ranked=True)
+        in_order = self.is_own and sitting.seed is None
+        key = unseen[0] if in_order else pick(sitting.next_seed(), unseen)
+        hints = sitting.player.settings.hints
+        return Deal(Puzzle(passages[key], sitting.options.tries, hints, self.is_own), key, True)
 
-    def daily(self, seed: str) -> Puzzle:
-        """Return the day's passage, from any built-in deck and level."""
-        return Puzzle(self._passages[pick_stable(seed, self._passages)])
+    def ask_level(self, prompter: Prompter) -> bool:
+        """Ask for a level; return whether one was chosen."""
+        options = self._sitting.options
+        choices = [Choice(level, level.title(), note) for level, note in _LEVEL_NOTES.items()]
+        title = "Choose a level: easy, medium or hard"
+        level = prompter.choose(Menu(title, choices, options.level or LEVELS[0], "Quiz"))
+        self._sitting.options = options._replace(level=level or options.level)
+        return bool(level)
+
+    @cached_property
+    def _passages(self) -> dict[str, Passage]:
+        """Return the passages in play by their keys, warning of any that could not be read."""
+        player, options = self._sitting.player, self._sitting.options
+        if not options.source:
+            return _by_key(map(built_in_deck, built_in_names()))
+        deck = find_deck(player, options.source, options.swap)
+        if deck.losses:
+            entries = counted(deck.losses, "entry", "entries")
+            player.warn(f"{options.source}: skipped {entries}. `wordgames deck check` says why.")
+        return _by_key([deck])
+
+    def _at_level(self) -> dict[str, Passage]:
+        """Return the passages of the chosen level; raise WordgamesError if it has none."""
+        source, level = self._sitting.options.source, self._sitting.options.level
+        found = {key: each for key, each in self._passages.items() if level in ("", each.level)}
+        if not found:
+            raise WordgamesError(
+                f"{source}: no passage is {level}. Leave --level out to play them all, "
+                f"or put some under a heading '## {level.title()}'."
+            )
+        return found
+
+    def _settle_level(self, prompter: Prompter) -> bool:
+        """Take the level from the settings, or else ask; return whether there is one now."""
+        preferred = self._sitting.player.settings.quiz_level
+        if preferred not in LEVELS:
+            return self.ask_level(prompter)
+        self._sitting.options = self._sitting.options._replace(level=preferred)
+        return True
+
+
+class QuizAftermath(Aftermath[State, Options]):
+    """Cards for the missed blanks, and a change of level."""
+
+    def __init__(self, sitting: Sitting[Options], dealer: Dealer) -> None:
+        """Take the sitting and its dealer."""
+        super().__init__(sitting)
+        self._dealer = dealer
 
     def summary(self, state: State) -> Summary:
         """Return the passage's level, or "own" if it has none."""
@@ -63,60 +135,19 @@ class Quiz(PassageGame):
         """Make cards of the blanks that were missed, once the passage is over."""
         missed = [outcome.blank for outcome in state.outcomes if outcome.recall == "again"]
         if state.over and missed:
-            now = self.player.now().timestamp()
-            add_missed(self.player.database, state.puzzle.passage, missed, now)
+            player = self.sitting.player
+            add_missed(player.database, state.puzzle.passage, missed, player.now().timestamp())
 
-    def onward(self, state: State) -> list[Action]:
-        """Return the ways to go on: the next passage, or another level of a built-in deck."""
-        return [Action(AGAIN, "next passage"), *([] if self._is_own else [Action("l", "level")])]
+    def next_round_actions(self, state: State) -> list[Action]:
+        """Return the keys for the next passage, and for another level of a built-in deck."""
+        following = Action(AGAIN, "next passage")
+        return [following] if self._dealer.is_own else [following, Action("l", "level")]
 
     def act(self, key: str, state: State, prompter: Prompter) -> bool:
         """Ask for another level; return whether one was chosen."""
-        return self._ask_level(prompter)
+        return self._dealer.ask_level(prompter)
 
-    @cached_property
-    def _is_own(self) -> bool:
-        """Return whether the passages are the player's own."""
-        return bool(self.options.source) and not is_built_in(self.player, self.options.source)
 
-    @cached_property
-    def _passages(self) -> dict[str, Passage]:
-        """Return the passages in play by their keys, warning of any that could not be read."""
-        source = self.options.source
-        if not source:
-            decks = [built_in_deck(name) for name in built_in_names()]
-        else:
-            decks = [find_deck(self.player, source, self.options.swap)]
-        if skipped := sum(deck.losses for deck in decks):
-            entries = counted(skipped, "entry", "entries")
-            self.player.warn(f"{source}: skipped {entries}. `wordgames deck check` says why.")
-        return {passage_key(passage): passage for deck in decks for passage in deck.passages}
-
-    def _at_level(self) -> dict[str, Passage]:
-        """Return the passages of the chosen level; raise WordgamesError if it has none."""
-        level = self.options.level
-        found = {key: each for key, each in self._passages.items() if level in ("", each.level)}
-        if not found:
-            raise WordgamesError(
-                f"{self.options.source}: no passage is {level}. Leave --level out to play them all, "
-                f"or put some under a heading '## {level.title()}'."
-            )
-        return found
-
-    def _settle_level(self, prompter: Prompter) -> bool:
-        """Take the level from the settings, or else ask; return whether there is one now."""
-        preferred = self.player.settings["quiz-level"]
-        if preferred not in LEVELS:
-            return self._ask_level(prompter)
-        self.options = self.options._replace(level=preferred)
-        return True
-
-    def _ask_level(self, prompter: Prompter) -> bool:
-        """Ask for a level; return whether one was chosen."""
-        choices = [Choice(level, level.title(), note) for level, note in _LEVEL_NOTES.items()]
-        menu = Menu(
-            "Choose a level: easy, medium or hard", choices, self.options.level or LEVELS[0], "Quiz"
-        )
-        level = prompter.choose(menu)
-        self.options = self.options._replace(level=level or self.options.level)
-        return bool(level)
+def _by_key(decks: Iterable[Deck]) -> dict[str, Passage]:
+    """Return the decks' passages by their keys."""
+    return {passage_key(passage): passage for deck in decks for passage in deck.passages}

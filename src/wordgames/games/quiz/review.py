@@ -2,19 +2,21 @@
 
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from typing import NamedTuple
 
 from wordgames.engine.moves import Event
 from wordgames.engine.quiz.blanks import encloses
 from wordgames.engine.quiz.records import card_key
 from wordgames.engine.quiz.rules import Puzzle, State
-from wordgames.games.quiz.base import PassageGame
-from wordgames.games.quiz.teller import ReviewTeller
-from wordgames.play.game import Deal
+from wordgames.games.quiz.narrator import ReviewNarrator
+from wordgames.games.quiz.shared import RULES, SAVED_FORM
+from wordgames.play.game import Aftermath, Deal, Game
 from wordgames.play.pages import AGAIN, Action, Page, Prompter, counted, line
 from wordgames.play.player import Player
-from wordgames.store.decks import stored_passage
-from wordgames.store.schedule import Queue, is_waiting, last_review, next_card, queue_at, reschedule
+from wordgames.play.sitting import Sitting
+from wordgames.study.decks import stored_passage
+from wordgames.study.schedule import Queue, is_waiting, last_review, next_card, queue_at, reschedule
 
 _UNITS = {"day": 86_400, "hour": 3600, "minute": 60}
 
@@ -27,58 +29,66 @@ class Options(NamedTuple):
 
 def todays_queue(player: Player) -> Queue:
     """Return the player's queue of cards as it is now."""
-    return queue_at(player.database, player.now(), int(player.settings["new-cards"]))
+    return queue_at(player.database, player.now(), player.settings.new_cards)
 
 
-class Review(PassageGame):
-    """Cards, each a round of one blank, scheduled by how the answer went."""
+def review_game(player: Player) -> Game[Puzzle, State, Options]:
+    """Return the review: cards, each a round of one blank, scheduled by how the answer went."""
+    sitting = Sitting(player, "quiz", Options())
+    deal, aftermath = partial(_deal_card, sitting), ReviewAftermath(sitting)
+    return Game("review", sitting, deal, RULES, SAVED_FORM, aftermath, ReviewNarrator(player))
 
-    kind = "review"
-    flows = True
-    options_type = Options
-    teller_type = ReviewTeller
-    options: Options
 
-    def deal(self, previous: State | None, prompter: Prompter) -> Deal[Puzzle] | None:
-        """Return the next card; with none to do, say when the next one is and return None."""
-        queue = todays_queue(self.player)
-        card = next_card(self.player.database, queue)
-        if card is None:
-            outlook = [line(text) for text in _outlook(queue, self.player.now())]
-            prompter.show(Page("Review", outlook, game=self.name))
-            return None
-        passage = stored_passage(self.player.database, card.passage)
-        puzzle = Puzzle(passage, hints=self.player.wants("hints"), study=True, only=card.blank)
-        state = self.start(puzzle)
-        self.options = Options(last_review(self.player.database, _key_of(state)))
-        return Deal(replace(puzzle, covered=self._siblings(state)), key=f"card:{_key_of(state)}")
+class ReviewAftermath(Aftermath[State, Options]):
+    """Schedules each card, and goes on to the next."""
+
+    auto_advance = True
 
     def summary(self, state: State) -> None:
         """Keep cards out of the statistics."""
 
     def remember(self, state: State, event: Event) -> None:
         """Schedule the card once it is answered, unless another window has graded it meanwhile."""
-        database, card = self.player.database, _key_of(state)
-        if state.over and self.options.last_review in (None, last_review(database, card)):
-            reschedule(database, card, state.outcomes[0].recall, self.player.now())
+        player, card = self.sitting.player, _key_of(state)
+        dealt_at = self.sitting.options.last_review
+        if state.over and dealt_at in (None, last_review(player.database, card)):
+            reschedule(player.database, card, state.outcomes[0].recall, player.now())
 
-    def standing(self) -> str:
+    def running_score(self) -> str:
         """Return how many cards are left for now."""
-        return f"{counted(todays_queue(self.player).waiting, 'card')} left"
+        return f"{counted(todays_queue(self.sitting.player).waiting, 'card')} left"
 
-    def onward(self, state: State) -> list[Action]:
-        """Return the way on."""
+    def next_round_actions(self, state: State) -> list[Action]:
+        """Return the key for the next card."""
         return [Action(AGAIN, "go on")]
 
-    def _siblings(self, state: State) -> tuple[int, ...]:
-        """Return the numbers of the later blanks that this card would give away before their turn."""
-        asked, now = state.waiting[0], self.player.now()
-        return tuple(
-            blank.number
-            for blank in state.blanks[asked.number :]
-            if not encloses(asked, blank)
-            and is_waiting(self.player.database, card_key(state.puzzle.passage, blank), now)
-        )
+
+def _deal_card(
+    sitting: Sitting[Options], previous: State | None, prompter: Prompter
+) -> Deal[Puzzle] | None:
+    """Return the next card; with none to do, say when the next one is and return None."""
+    player, queue = sitting.player, todays_queue(sitting.player)
+    card = next_card(player.database, queue)
+    if card is None:
+        outlook = [line(text) for text in _outlook(queue, player.now())]
+        prompter.show(Page("Review", outlook, game=sitting.name))
+        return None
+    passage = stored_passage(player.database, card.passage)
+    puzzle = Puzzle(passage, hints=player.settings.hints, study=True, only=card.blank)
+    state = RULES.start(puzzle)
+    sitting.options = Options(last_review(player.database, _key_of(state)))
+    return Deal(replace(puzzle, covered=_siblings(player, state)), key=f"card:{_key_of(state)}")
+
+
+def _siblings(player: Player, state: State) -> tuple[int, ...]:
+    """Return the numbers of the later blanks that this card would give away before their turn."""
+    asked, now = state.waiting[0], player.now()
+    return tuple(
+        blank.number
+        for blank in state.blanks[asked.number :]
+        if not encloses(asked, blank)
+        and is_waiting(player.database, card_key(state.puzzle.passage, blank), now)
+    )
 
 
 def _key_of(state: State) -> str:

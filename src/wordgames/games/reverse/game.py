@@ -12,10 +12,13 @@ from wordgames.errors import WordgamesError
 from wordgames.games.hangman.code import to_fields
 from wordgames.games.hangman.solving import Solver
 from wordgames.games.hangman.words import usual_meaning
-from wordgames.games.reverse.teller import ReverseTeller
+from wordgames.games.reverse.narrator import ReverseNarrator
 from wordgames.games.sources import vocabulary_for
-from wordgames.play.game import Deal, Game, Summary
+from wordgames.play.game import Aftermath, Deal, Game, SavedForm, Summary
 from wordgames.play.pages import Prompter
+from wordgames.play.player import Player
+from wordgames.play.rules import Rules
+from wordgames.play.sitting import Sitting
 
 
 class Options(NamedTuple):
@@ -25,22 +28,32 @@ class Options(NamedTuple):
     words: str = ""
 
 
-class Reverse(Game[Puzzle, State]):
-    """Hangman with the solver as the guesser."""
+def reverse_game(player: Player, options: Options | None = None) -> Game[Puzzle, State, Options]:
+    """Return hangman with the solver as the guesser."""
+    sitting = Sitting(player, "hangman", options or Options())
+    guesser = _Guesser(sitting)
+    return Game(
+        kind="reverse",
+        sitting=sitting,
+        deal=guesser.deal,
+        rules=Rules(State, reverse.apply, reply=guesser.reply),
+        saved=SavedForm(lambda record: Puzzle(**record), vars, _code_fields),
+        aftermath=_ReverseAftermath(sitting),
+        narrator=ReverseNarrator(player),
+    )
 
-    kind = "reverse"
-    name = "hangman"
-    start = staticmethod(reverse.State)
-    apply = staticmethod(reverse.apply)
-    puzzle_type = Puzzle
-    options_type = Options
-    teller_type = ReverseTeller
-    options: Options
+
+class _Guesser:
+    """The computer's side of the game."""
+
+    def __init__(self, sitting: Sitting[Options]) -> None:
+        """Take the sitting, and read no list yet."""
+        self._sitting = sitting
 
     def deal(self, previous: State | None, prompter: Prompter) -> Deal[Puzzle]:
         """Return a new round, after reading the player's list so that a bad one fails now."""
-        self._solver = Solver(vocabulary_for(self.player, self.options.words))
-        return Deal(Puzzle(self.options.lives))
+        self._solver = Solver(vocabulary_for(self._sitting.player, self._sitting.options.words))
+        return Deal(Puzzle(self._sitting.options.lives))
 
     def reply(self, state: State) -> Move | None:
         """Return the computer's next question, if it has none open."""
@@ -49,23 +62,28 @@ class Reverse(Game[Puzzle, State]):
         _, advice = self._solver.advise(state.pattern, state.missed, state.lives)
         return Move("ask" if advice.fits else "ask-blind", advice.best)
 
+    @cached_property
+    def _solver(self) -> Solver:
+        """Return the solver of a resumed round, which goes on even if its list has gone."""
+        player = self._sitting.player
+        try:
+            return Solver(vocabulary_for(player, self._sitting.options.words))
+        except WordgamesError as error:
+            player.warn(f"{error} Guessing from the built-in words instead.")
+            return Solver(vocabulary_for(player, ""))
+
+
+class _ReverseAftermath(Aftermath[State, Options]):
+    """Files the result, and no more."""
+
     def summary(self, state: State) -> Summary:
         """Return the variant, in place of a level."""
         return Summary("reverse")
 
-    def code_fields(self, state: State) -> list[str]:
-        """Return the fields that let a friend guess the same word, if it became known."""
-        word = state.word or state.pattern
-        if not word or HIDDEN in word:
-            return []
-        puzzle = rules.Puzzle(word, state.puzzle.lives, meaning=usual_meaning(word, ""))
-        return to_fields(puzzle)
 
-    @cached_property
-    def _solver(self) -> Solver:
-        """Return the solver of a resumed round, which goes on even if its list has gone."""
-        try:
-            return Solver(vocabulary_for(self.player, self.options.words))
-        except WordgamesError as error:
-            self.player.warn(f"{error} Guessing from the built-in words instead.")
-            return Solver(self.player.vocabulary())
+def _code_fields(state: State) -> list[str]:
+    """Return the fields that let a friend guess the same word, if it became known."""
+    word = state.word or state.pattern
+    if not word or HIDDEN in word:
+        return []
+    return to_fields(rules.Puzzle(word, state.puzzle.lives, meaning=usual_meaning(word, "")))

@@ -4,25 +4,30 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from rich.console import Console
-from rich.text import Text
-
-from wordgames.play.pages import Line
+from wordgames.play.pages import Line, Role
 from wordgames.ui.logo import ascii_logo, block_logo
+from wordgames.ui.screen.rows import (
+    BLANK,
+    GAP,
+    Block,
+    Row,
+    cropped,
+    joined,
+    styled,
+    wrapped,
+)
 from wordgames.ui.screen.theme import LOGO_SHADES
 
-Block = list[Text]
-GAP: Block = [Text()]
 _NARROW_BELOW = 60
 
 
 class Canvas(NamedTuple):
-    """A rectangle of cells."""
+    """A rectangle of cells. `now` is the time in seconds, for what moves."""
 
-    console: Console
     width: int
     height: int
     ascii_only: bool
+    now: float = 0
 
     @property
     def narrow(self) -> bool:
@@ -33,40 +38,34 @@ class Canvas(NamedTuple):
         """Return the same canvas, no wider than that."""
         return self._replace(width=min(width, self.width))
 
-    def wrap(self, text: Text) -> Block:
+    def wrap(self, text: Row) -> Block:
         """Return the text broken into lines that fit."""
-        if text.cell_len <= self.width and text.plain.isprintable():
-            return [text]
-        lines = list(text.wrap(self.console, self.width, overflow="fold"))
-        for each in lines:
-            each.rstrip()
-        return lines
+        return wrapped(text, self.width)
 
     def paragraphs(self, lines: Iterable[Line]) -> Block:
         """Return a page's lines, wrapped. Text after a padded label stays in its own column."""
         rows: Block = []
         for spans in lines:
             if len(spans) > 1 and spans[0][0].endswith("  "):
-                label = Text(*spans[0])
-                rest = self.within(self.width - label.cell_len).wrap(Text.assemble(*spans[1:]))
-                rows += beside([label], rest, label.cell_len)
+                label = styled(*spans[0])
+                rest = self.within(self.width - label.width).wrap(joined(*spans[1:]))
+                rows += beside([label], rest, label.width)
             else:
-                rows += self.wrap(Text.assemble(*spans))
+                rows += self.wrap(joined(*spans))
         return rows
 
-    def slot(self, text: Text, rows: int) -> Block:
+    def slot(self, text: Row, rows: int) -> Block:
         """Return the text wrapped into exactly that many rows, cut short if it needs more."""
         lines = self.wrap(text)
         if len(lines) > rows:
-            lines[rows - 1].truncate(self.width - 1, overflow="crop")
-            lines[rows - 1].append("…")
+            lines[rows - 1] = joined(cropped(lines[rows - 1], self.width - 1), "…")
         return (lines + GAP * rows)[:rows]
 
-    def centre(self, block: Sequence[Text]) -> Block:
+    def centre(self, block: Sequence[Row]) -> Block:
         """Return the block moved to the middle as one piece."""
         return indented(block, (self.width - width_of(block)) // 2)
 
-    def centre_each(self, block: Sequence[Text]) -> Block:
+    def centre_each(self, block: Sequence[Row]) -> Block:
         """Return the block with each line moved to the middle on its own."""
         return [row for each in block for row in self.centre([each])]
 
@@ -86,50 +85,46 @@ class Canvas(NamedTuple):
         return layout
 
 
-def width_of(block: Sequence[Text]) -> int:
+def width_of(block: Sequence[Row]) -> int:
     """Return the columns that the widest line takes."""
-    return max((each.cell_len for each in block), default=0)
+    return max((each.width for each in block), default=0)
 
 
-def indented(block: Sequence[Text], columns: int) -> Block:
+def indented(block: Sequence[Row], columns: int) -> Block:
     """Return the block moved right."""
-    return [Text.assemble(" " * columns, each) if each.plain else each for each in block]
+    return [joined(" " * columns, each) if each else each for each in block]
 
 
-def padded(text: Text, columns: int) -> Text:
+def padded(text: Row, columns: int) -> Row:
     """Return the text with spaces added to make it that wide."""
-    return Text.assemble(text, " " * (columns - text.cell_len))
+    return joined(text, " " * (columns - text.width))
 
 
 def beside(left: Block, right: Block, column: int) -> Block:
     """Return two blocks side by side, the right one starting at the column."""
-    rows = zip_longest(left, right, fillvalue=Text())
-    return [Text.assemble(padded(first, column), second) for first, second in rows]
+    rows = zip_longest(left, right, fillvalue=BLANK)
+    return [joined(padded(first, column), second) for first, second in rows]
 
 
-def flowed(items: Iterable[Text], width: int, gap: int) -> Block:
+def flowed(items: Iterable[Row], width: int, gap: int) -> Block:
     """Return the items set in rows of at most that width, never breaking one."""
     rows: Block = []
-    used = width
     for item in items:
-        if used + gap + item.cell_len > width:
-            rows.append(Text())
-            used = -gap
-        rows[-1].append(" " * gap if rows[-1] else "").append_text(item)
-        used += gap + item.cell_len
+        if rows and rows[-1].width + gap + item.width <= width:
+            rows[-1] = joined(rows[-1], " " * gap, item)
+        else:
+            rows.append(item)
     return rows
 
 
-def boxed(block: Block, inner: int, role: str = "muted") -> Block:
+def boxed(block: Block, inner: int, role: Role = "muted") -> Block:
     """Return the block in a rounded frame with that much room for text."""
     edge = "─" * inner
-    rows = [Text.assemble(("│ ", role), padded(each, inner), (" │", role)) for each in block]
-    return [Text(f"╭─{edge}─╮", role), *rows, Text(f"╰─{edge}─╯", role)]
+    rows = [joined(("│ ", role), padded(each, inner), (" │", role)) for each in block]
+    return [styled(f"╭─{edge}─╮", role), *rows, styled(f"╰─{edge}─╯", role)]
 
 
-def _shaded(row: str) -> Text:
+def _shaded(row: str) -> Row:
     """Return a row of a logo, its colour changing from left to right."""
-    text, step = Text(row), len(row) // len(LOGO_SHADES) + 1
-    for place, shade in enumerate(LOGO_SHADES):
-        text.stylize(shade, place * step, (place + 1) * step)
-    return text
+    step = len(row) // len(LOGO_SHADES) + 1
+    return joined(*[(row[at * step :][:step], shade) for at, shade in enumerate(LOGO_SHADES)])

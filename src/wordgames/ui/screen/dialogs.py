@@ -2,16 +2,29 @@
 
 from collections.abc import Callable, Sequence
 
-from rich.text import Text
-
 from wordgames.play.pages import AGAIN, Action, Choice, Menu, Page, Question, text_of
-from wordgames.ui.screen.canvas import GAP, Block, Canvas, padded, width_of
+from wordgames.ui.screen.canvas import Canvas, padded, width_of
 from wordgames.ui.screen.editor import Editor
 from wordgames.ui.screen.frame import Key, Screen
+from wordgames.ui.screen.inputs import (
+    Character,
+    Input,
+    KeyPress,
+    character_in,
+    key_in,
+)
+from wordgames.ui.screen.rows import (
+    GAP,
+    Block,
+    Row,
+    cropped,
+    joined,
+    styled,
+)
 from wordgames.ui.screen.scroll import Scroll
 
 _NUMBER_KEYS = "1234567890"
-_BACK = ("escape", "q", "Q")
+_BACK = (KeyPress("escape"), Character("q"), Character("Q"))
 _LONGEST_ANSWER = 60_000
 _READING_WIDTH = 78
 _QUESTION_WIDTH = 60
@@ -42,13 +55,14 @@ class MenuScreen(Screen):
 
     def body(self, canvas: Canvas) -> Block:
         """Return the choices around the cursor, under the logo if there is room."""
-        labels = width_of([Text(choice.label) for choice in self._choices])
+        labels = width_of([styled(choice.label) for choice in self._choices])
         rows = [self._row(place, labels, canvas.width) for place in range(len(self._choices))]
         shown = Scroll(self._place - canvas.height // 2).window(canvas.centre(rows), canvas)
         return canvas.first_fitting([canvas.logo(self._menu.logo) + shown, shown])
 
-    def press(self, key: str) -> None:
+    def handle(self, message: Input) -> None:
         """Move, change, choose or leave."""
+        key = key_in(message)
         choice = self._choices[self._place]
         numbered = dict(zip(_NUMBER_KEYS, self._choices, strict=False))
         if key in ("up", "down"):
@@ -56,24 +70,21 @@ class MenuScreen(Screen):
         elif key in ("left", "right") and choice.adjust:
             note = choice.adjust(1 if key == "right" else -1)
             self._choices[self._place] = choice._replace(note=note)
-        elif key in ("enter", " ") or key in numbered:
-            self.finish(numbered.get(key, choice).value)
-        elif key in _BACK:
+        elif key == "enter" or character_in(message) in (" ", *numbered):
+            self.finish(numbered.get(character_in(message), choice).value)
+        elif message in _BACK:
             self.finish()
 
-    def _row(self, place: int, labels: int, width: int) -> Text:
+    def _row(self, place: int, labels: int, width: int) -> Row:
         """Return one choice's row, its label padded to `labels` columns and cut to the width."""
         choice, chosen = self._choices[place], place == self._place
-        row = Text.assemble(
+        row = joined(
             ("▸" if chosen else " ", "accent"),
             (f" {_NUMBER_KEYS[place : place + 1] or ' '} ", "muted"),
-            (f" {padded(Text(choice.label), labels).plain} ", "chosen" if chosen else ""),
+            (f" {padded(styled(choice.label), labels).plain} ", "chosen" if chosen else ""),
             (_note(choice, chosen), "strong" if chosen else "muted"),
         )
-        if row.cell_len > width:
-            row.rstrip()
-        row.truncate(width, overflow="ellipsis")
-        return row
+        return cropped(row, width, ellipsis=len(row.plain.rstrip()) > width)
 
 
 def _note(choice: Choice, chosen: bool) -> str:
@@ -86,7 +97,7 @@ def _note(choice: Choice, chosen: bool) -> str:
 class QuestionScreen(Screen):
     """A line of text to type."""
 
-    types_freely = True
+    types_question_mark = True
 
     def __init__(self, question: Question) -> None:
         """Start with an empty line."""
@@ -106,11 +117,14 @@ class QuestionScreen(Screen):
         """Return the prompt, the line being typed, and what was wrong with the last answer."""
         column = canvas.within(_QUESTION_WIDTH)
         typed = padded(self._editor.row(column.width, self._question.secret), column.width)
-        fault = column.slot(Text(self._fault, "warn"), _FAULT_ROWS)
-        return canvas.centre([*column.wrap(Text(self._question.prompt)), *GAP, typed, *GAP, *fault])
+        fault = column.slot(styled(self._fault, "warn"), _FAULT_ROWS)
+        return canvas.centre(
+            [*column.wrap(styled(self._question.prompt)), *GAP, typed, *GAP, *fault]
+        )
 
-    def press(self, key: str) -> None:
+    def handle(self, message: Input) -> None:
         """Edit the line, hand it in if it passes the check, or go back."""
+        key = key_in(message)
         if key == "escape" or (key == "enter" and not self._editor.text):
             self.finish()
         elif key == "enter":
@@ -118,7 +132,7 @@ class QuestionScreen(Screen):
             if not self._fault:
                 self.finish(self._editor.text)
         else:
-            self._editor.press(key)
+            self._editor.handle(message)
 
 
 class ReadingScreen(Screen):
@@ -147,18 +161,19 @@ class ReadingScreen(Screen):
 
     def body(self, canvas: Canvas) -> Block:
         """Return the lines that the scroll position shows."""
-        if self._drawn is None or self._drawn[0] != canvas:
-            self._drawn = canvas, self._draw(canvas)
+        if self._drawn is None or self._drawn[0] != canvas._replace(now=0):
+            self._drawn = canvas._replace(now=0), self._draw(canvas)
         return self._scroll.window(self._drawn[1], canvas)
 
-    def press(self, key: str) -> None:
+    def handle(self, message: Input) -> None:
         """Scroll, take an action, or leave."""
-        if key == AGAIN or key.lower() in [action.key for action in self._actions]:
-            self.finish(key.lower())
-        elif key in _BACK:
+        key = key_in(message) or character_in(message).lower()
+        if key == AGAIN or key in [action.key for action in self._actions]:
+            self.finish(key)
+        elif message in _BACK:
             self.finish()
         else:
-            self._scroll.press(key)
+            self._scroll.handle(message)
 
 
 def page_screen(page: Page, actions: Sequence[Action] = ()) -> ReadingScreen:

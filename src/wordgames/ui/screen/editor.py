@@ -1,10 +1,20 @@
 """A line of text being typed."""
 
 from rich.cells import cell_len
-from rich.text import Text
 
 from wordgames.engine.letters import cells
-from wordgames.ui.screen.keys import text_in
+from wordgames.play.pages import Role
+from wordgames.ui.screen.inputs import (
+    Input,
+    KeyName,
+    key_in,
+    text_in,
+)
+from wordgames.ui.screen.rows import (
+    Row,
+    cropped,
+    joined,
+)
 
 _PROMPT = "› "
 
@@ -29,20 +39,22 @@ class Editor:
         """Empty the line."""
         self._before, self._after, self.selected = "", "", False
 
-    def press(self, key: str) -> None:
+    def handle(self, message: Input) -> None:
         """Type, paste, delete or move as the key says; ignore any other key."""
-        typed = text_in(key)
+        key = key_in(message)
+        typed = text_in(message)
         if typed and self.selected:
             self.clear()
-        self.selected = False
+        self.selected = self.selected and not (typed or key)
         self._before += typed[: self._longest - len(self.text)]
-        self._edit(key)
+        if key:
+            self._edit(key)
 
-    def _edit(self, key: str) -> None:
+    def _edit(self, key: KeyName) -> None:
         """Delete or move, if that is what the key does."""
         before, after = cells(self._before), cells(self._after)
-        last_word = len(cells(self._before.rstrip().rpartition(" ")[0]))
-        outcomes = {
+        earlier_words, space, _ = self._before.rstrip().rpartition(" ")
+        outcomes: dict[KeyName, tuple[tuple[str, ...], tuple[str, ...]]] = {
             "backspace": (before[:-1], after),
             "delete": (before, after[1:]),
             "left": (before[:-1], before[-1:] + after),
@@ -50,11 +62,11 @@ class Editor:
             "home": ((), before + after),
             "end": (before + after, ()),
             "c-u": ((), after),
-            "c-w": (before[: last_word + bool(last_word)], after),
+            "c-w": (cells(earlier_words + space), after),
         }
         self._before, self._after = map("".join, outcomes.get(key, (before, after)))
 
-    def row(self, width: int, secret: bool = False) -> Text:
+    def row(self, width: int, secret: bool = False) -> Row:
         """Return the line with its cursor, scrolled to fit the width; if secret, as dots."""
         before, after = list(cells(self._before[-width:])), list(cells(self._after[:width]))
         if secret:
@@ -62,8 +74,7 @@ class Editor:
         under, *rest = after or ["_"]
         while before and cell_len(_PROMPT + "".join(before) + under) > width:
             del before[0]
-        role = "cursor" if after else "accent"
-        ink = "cursor" if self.selected else "strong"
-        row = Text.assemble((_PROMPT, "accent"), ("".join(before), ink), (under, role))
-        row.append("".join(rest), ink).truncate(width, overflow="crop")
-        return row
+        role: Role = "cursor" if after else "accent"
+        ink: Role = "cursor" if self.selected else "strong"
+        row = joined((_PROMPT, "accent"), ("".join(before), ink), (under, role))
+        return cropped(joined(row, ("".join(rest), ink)), width)

@@ -4,10 +4,20 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rich.text import Text
-
 from wordgames.play.pages import Line, Page, line
-from wordgames.ui.screen.canvas import GAP, Block, Canvas, flowed, indented, padded
+from wordgames.ui.screen.canvas import Canvas, flowed, indented, padded
+from wordgames.ui.screen.inputs import (
+    Input,
+)
+from wordgames.ui.screen.rows import (
+    BLANK,
+    GAP,
+    Block,
+    Row,
+    cropped,
+    joined,
+    styled,
+)
 
 LEAST_COLUMNS = 40
 LEAST_ROWS = 12
@@ -33,7 +43,7 @@ class Screen(ABC):
     done = False
     result: str | None = None
     # Whether "?" is a character to type here, leaving only F1 for help.
-    types_freely = False
+    types_question_mark = False
 
     @abstractmethod
     def heading(self) -> tuple[str, str]:
@@ -48,22 +58,26 @@ class Screen(ABC):
         """Return the lines between the heading and the keys."""
 
     @abstractmethod
-    def press(self, key: str) -> None:
-        """Act on a key, or on "tick" when time has passed."""
+    def handle(self, message: Input) -> None:
+        """Act on a key, a paste, a click's target, the wheel or a tick."""
 
-    def gauge(self) -> Text:
+    def gauge(self) -> Row:
         """Return what stands at the right of the heading."""
-        return Text()
+        return BLANK
 
     def rules(self) -> Sequence[str]:
         """Return what the help page says besides the keys."""
         return ()
 
-    def patience(self) -> float | None:
+    def seconds_to_tick(self) -> float | None:
         """Return the seconds after which the screen wants a tick, or None."""
         return None
 
-    def attend(self, visible: bool) -> None:  # noqa: B027 - only a round has a clock to stop
+    def next_frame_in(self, now: float) -> float | None:
+        """Return the seconds until something that moves must be drawn again; None if all is still."""
+        return None
+
+    def set_visible(self, visible: bool) -> None:  # noqa: B027 - only a round has a clock to stop
         """Learn whether the player can see the screen."""
 
     def interrupt(self, unannounced: bool) -> None:  # noqa: B027 - as above
@@ -83,9 +97,9 @@ def framed(screen: Screen, window: Canvas, notice: str) -> Block:
     """Return every row of the window for the screen, with a notice in its heading if given."""
     if not has_room(window):
         plea = f"Please make the window larger: {LEAST_COLUMNS} by {LEAST_ROWS} is enough."
-        return window.slot(Text(plea, "warn"), window.height)
+        return window.slot(styled(plea, "warn"), window.height)
     inner = window._replace(width=window.width - _SIDES)
-    rule = [Text("─" * inner.width, "muted")] if window.height >= _ROOMY_ROWS else []
+    rule = [styled("─" * inner.width, "muted")] if window.height >= _ROOMY_ROWS else []
     top = [_heading(screen, inner.width, notice), *rule]
     bottom = rule + inner.centre_each(_key_rows(screen, inner.width))
     room = inner.within(_WIDEST_BODY)._replace(height=window.height - len(top) - len(bottom))
@@ -109,19 +123,19 @@ def explanation(screen: Screen) -> Page:
     return Page("Help", lines)
 
 
-def _heading(screen: Screen, width: int, notice: str) -> Text:
+def _heading(screen: Screen, width: int, notice: str) -> Row:
     """Return the top row. The gauge is never cut; the title gives way to it."""
     title, detail = screen.heading()
     gauge = screen.gauge()
-    left = Text.assemble((title, "accent"), (f" {notice}" if notice else "", "warn"))
-    if detail and left.cell_len + Text(f" · {detail} ").cell_len + gauge.cell_len <= width:
-        left.append(f" · {detail}", "muted")
-    left.truncate(max(0, width - gauge.cell_len - 1), overflow="crop")
-    return Text.assemble(padded(left, width - gauge.cell_len), gauge)
+    left = joined((title, "accent"), (notice and f" {notice}", "warn"))
+    if detail and left.width + styled(f" · {detail} ").width + gauge.width <= width:
+        left = joined(left, (f" · {detail}", "muted"))
+    left = cropped(left, width - gauge.width - 1)
+    return joined(padded(left, width - gauge.width), gauge)
 
 
 def _key_rows(screen: Screen, width: int) -> Block:
     """Return the rows that list the keys. One with no label is left for the help page."""
-    keys = [*screen.keys(), Key("F1" if screen.types_freely else "?", "help")]
-    items = [Text.assemble((key.name, "accent"), f" {key.label}") for key in keys if key.label]
+    keys = [*screen.keys(), Key("F1" if screen.types_question_mark else "?", "help")]
+    items = [joined((key.name, "accent"), f" {key.label}") for key in keys if key.label]
     return flowed(items, width, _KEY_GAP)

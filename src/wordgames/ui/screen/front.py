@@ -1,37 +1,44 @@
 """The full-screen front end: one loop in which keys, ticks and signals are all messages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import Protocol
 
 from wordgames.errors import EXIT_HUNG_UP, EXIT_INTERRUPTED, EXIT_TERMINATED
 from wordgames.play.pages import Action, Menu, Page, Question, text_of
 from wordgames.play.player import Player
-from wordgames.play.runner import AnyRunner
+from wordgames.play.rules import State
+from wordgames.play.runner import AnyRunner, Runner, saved_note
 from wordgames.ui.glyphs import can_draw
-from wordgames.ui.messages import saved_note
 from wordgames.ui.screen.canvas import Canvas
 from wordgames.ui.screen.dialogs import MenuScreen, QuestionScreen, page_screen
 from wordgames.ui.screen.frame import Screen, explanation, framed, has_room
-from wordgames.ui.screen.keys import WHOLE_LINE
+from wordgames.ui.screen.inputs import Character, Input, KeyPress, Signal
 from wordgames.ui.screen.rounds import EndingScreen, RoundScreen
 from wordgames.ui.screen.terminal import Terminal
-from wordgames.ui.screen.view import AnyView
+from wordgames.ui.screen.view import View
 from wordgames.ui.streams import Warnings, say
 
-_EXIT_STATUSES = {
-    "c-d": 0,
-    "hangup": EXIT_HUNG_UP,
-    "c-c": EXIT_INTERRUPTED,
-    "terminate": EXIT_TERMINATED,
+_EXIT_STATUSES: dict[Input, int] = {
+    KeyPress("c-d"): 0,
+    KeyPress("c-c"): EXIT_INTERRUPTED,
+    Signal("interrupt"): EXIT_INTERRUPTED,
+    Signal("hangup"): EXIT_HUNG_UP,
+    Signal("terminate"): EXIT_TERMINATED,
 }
+
+
+class ViewMaker(Protocol):
+    """What gives each game's round its view."""
+
+    def __call__(self, runner: Runner[State]) -> View[State]:
+        """Return the view of the round."""
 
 
 class ScreenFront:
     """Plays on the alternate screen, and leaves the last result on the main one."""
 
-    def __init__(
-        self, player: Player, view_of: Callable[[AnyRunner], AnyView], warnings: Warnings
-    ) -> None:
+    def __init__(self, player: Player, view_of: ViewMaker, warnings: Warnings) -> None:
         """Take the player, what makes each round's view, and the warnings to hold meanwhile."""
         self._player = player
         self._view_of = view_of
@@ -40,16 +47,18 @@ class ScreenFront:
         self._latest: AnyRunner | None = None
         self._finished: AnyRunner | None = None
 
-    def play(self, runner: AnyRunner, hurried: bool) -> None:
+    def play(self, runner: Runner[State], at_once: bool) -> None:
         """Show the round until it is over or the player leaves."""
         view = self._view_of(runner)
-        if hurried and self._latest:
-            view.aside = view.teller.told(self._latest.state, self._latest.event)
+        if at_once and self._latest:
+            view.notice = view.narrator.message_for(self._latest.state, self._latest.event)
             self._finished = self._latest
         self._latest = runner
-        self._run(RoundScreen(view, hurried))
+        self._run(RoundScreen(view, at_once))
 
-    def conclude(self, runner: AnyRunner, actions: Sequence[Action], pressing: bool) -> str | None:
+    def conclude(
+        self, runner: Runner[State], actions: Sequence[Action], skip_prompt: bool
+    ) -> str | None:
         """Show how the round ended; return the key of the action taken, or None to leave."""
         fresh, self._finished = runner is not self._finished, runner
         return self._run(EndingScreen(self._view_of(runner), actions, fresh))
@@ -72,15 +81,15 @@ class ScreenFront:
         self._terminal.give_back()
         with suppress(OSError):
             self._warnings.release()
-            say(self._farewell(), self._player.wants("ascii"))
+            say(self._farewell(), self._player.settings.ascii_only)
 
     def _farewell(self) -> list[str]:
         """Return the last finished round's ending, and a word on a round left unfinished."""
         latest = self._latest
         lines: list[str] = []
         if finished := latest if latest and latest.state.over else self._finished:
-            lines += map(text_of, finished.game.teller.ending(finished.state))
-            lines += [] if finished.game.flows else ["", *finished.share()]
+            lines += map(text_of, finished.game.narrator.ending(finished.state))
+            lines += [] if finished.game.aftermath.auto_advance else ["", *finished.share()]
         if latest and not latest.state.over:
             lines.append(saved_note(self._player))
         return lines
@@ -90,38 +99,50 @@ class ScreenFront:
         self._warnings.hold()
         while not screen.done:
             visible = self._draw(screen)
-            key = self._terminal.next_key(0 if screen.done else screen.patience())
-            if key == WHOLE_LINE or self._obey(key, screen) or not (visible or key == "escape"):
+            message = self._terminal.next_message(self._seconds_to_wait(screen))
+            if self._obey(message, screen) or not (visible or message == KeyPress("escape")):
                 continue
-            if key != "f1" and (key != "?" or screen.types_freely):
-                screen.press(key)
+            if not _asks_for_help(message, screen):
+                screen.handle(message)
             elif is_help:
                 screen.finish()
             else:
-                screen.attend(False)
+                screen.set_visible(False)
                 self._run(page_screen(explanation(screen)), is_help=True)
         return screen.result
 
     def _draw(self, screen: Screen) -> bool:
         """Paint the screen, unless keys are waiting; return whether there is room to see it."""
-        ascii_only = self._player.wants("ascii") or not can_draw()
-        window = Canvas(self._terminal.console, *self._terminal.size(), ascii_only)
-        screen.attend(has_room(window))
-        if not self._terminal.keys:
+        ascii_only = self._player.settings.ascii_only or not can_draw()
+        window = Canvas(*self._terminal.size(), ascii_only, self._player.ticker())
+        screen.set_visible(has_room(window))
+        if not self._terminal.waiting:
             notice = "" if self._player.database.saving else "(not saving)"
             self._terminal.paint(framed(screen, window, notice), ascii_only)
         return has_room(window)
 
-    def _obey(self, key: str, screen: Screen) -> bool:
+    def _seconds_to_wait(self, screen: Screen) -> float | None:
+        """Return the time until the screen's clock or its motion needs the loop; None for never."""
+        waits = (screen.seconds_to_tick(), screen.next_frame_in(self._player.ticker()))
+        return 0 if screen.done else min((wait for wait in waits if wait is not None), default=None)
+
+    def _obey(self, message: Input, screen: Screen) -> bool:
         """Act on a key or signal that is meant for the program; return whether it was one."""
-        if key in _EXIT_STATUSES:
-            raise SystemExit(_EXIT_STATUSES[key])
-        if key in ("c-z", "suspend"):
+        if message in _EXIT_STATUSES:
+            raise SystemExit(_EXIT_STATUSES[message])
+        if message in (KeyPress("c-z"), Signal("suspend")):
             screen.interrupt(unannounced=False)
-            self._terminal.suspend(whole_job=key == "c-z")
-        elif key == "continued":
+            self._terminal.suspend(whole_job=message == KeyPress("c-z"))
+        elif message == Signal("continued"):
             screen.interrupt(unannounced=True)
-        elif key not in ("resize", "c-l"):
+        elif message not in (Signal("resize"), KeyPress("c-l")):
             return False
         self._terminal.forget()
         return True
+
+
+def _asks_for_help(message: Input, screen: Screen) -> bool:
+    """Return whether the message is F1, or a question mark that the screen would not type."""
+    return message == KeyPress("f1") or (
+        message == Character("?") and not screen.types_question_mark
+    )

@@ -9,15 +9,15 @@ import select
 import signal
 import termios
 import tty
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import cached_property
-from typing import Any
 
-from wordgames.ui.screen.keys import Decoder
+from wordgames.ui.screen.decoding import Decoder
+from wordgames.ui.screen.inputs import Input, Signal, SignalName
 
-_SIGNALS = {
+_SIGNALS: dict[signal.Signals, SignalName] = {
     signal.SIGWINCH: "resize",
-    signal.SIGINT: "c-c",
+    signal.SIGINT: "interrupt",
     signal.SIGTSTP: "suspend",
     signal.SIGCONT: "continued",
     signal.SIGTERM: "terminate",
@@ -28,53 +28,51 @@ _BYTES_AT_ONCE = 65536
 
 
 class Keyboard:
-    """Holds raw mode, and delivers keys and signals as names."""
+    """Holds raw mode, and delivers keys and signals as messages."""
 
     def __init__(self) -> None:
         """Touch nothing until `take`."""
-        self._mode: list[Any] = []
-        self._handlers: dict[signal.Signals, Any] = {}
-        self._signals, self._alarm = -1, -1
+        self._undo = ExitStack()
+        self._signals = -1
 
     def take(self) -> None:
         """Enter raw mode, keeping what was typed ahead, and catch the signals."""
         # In the background this stops the process until `fg`, so it must come before the handlers.
         termios.tcdrain(sys.stdin)
-        self._signals, self._alarm = os.pipe()
-        os.set_blocking(self._alarm, False)
-        signal.set_wakeup_fd(self._alarm)
-        self._handlers = {number: signal.signal(number, lambda *_: None) for number in _SIGNALS}
-        self._mode = termios.tcgetattr(sys.stdin)
+        self._signals, alarm = os.pipe()
+        os.set_blocking(alarm, False)
+        self._undo.callback(os.close, self._signals)
+        self._undo.callback(os.close, alarm)
+        for number in _SIGNALS:
+            self._undo.callback(signal.signal, number, signal.signal(number, lambda *_: None))
+        self._undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(alarm))
+        self._undo.enter_context(suppress(termios.error))
+        mode = termios.tcgetattr(sys.stdin)
+        self._undo.callback(termios.tcsetattr, sys.stdin, termios.TCSANOW, mode)
         tty.setraw(sys.stdin, termios.TCSANOW)
 
     def give_back(self) -> None:
         """Restore the terminal's mode and the signal handlers."""
-        with suppress(termios.error):
-            termios.tcsetattr(sys.stdin, termios.TCSANOW, self._mode)
-        signal.set_wakeup_fd(-1)
-        for number, handler in self._handlers.items():
-            signal.signal(number, handler)
-        os.close(self._signals)
-        os.close(self._alarm)
+        self._undo.close()
 
     def stop_process(self, whole_job: bool) -> None:
         """Stop until `fg`. Ctrl-Z stops the whole job, as the terminal itself would have."""
         os.kill(0 if whole_job else os.getpid(), signal.SIGTSTP)
 
-    def wait(self, seconds: float | None) -> list[str]:
+    def wait(self, seconds: float | None) -> list[Input]:
         """Return the signals and keys that arrive within the time; it may return early with none."""
         silence = self._decoder.seconds_to_flush
         ready, _, _ = select.select([self._signals, sys.stdin], [], [], silence or seconds)
         # A process that was stopped wakes with its time run out and its signal not yet seen.
         if select.select([self._signals], [], [], 0)[0]:
             numbers = os.read(self._signals, _BYTES_AT_ONCE)
-            return [name for number, name in _SIGNALS.items() if number in numbers]
+            return [Signal(name) for number, name in _SIGNALS.items() if number in numbers]
         if not ready:
             return self._decoder.flush()
         with suppress(OSError):
             if data := os.read(sys.stdin.fileno(), _BYTES_AT_ONCE):
                 return self._decoder.feed(data)
-        return ["hangup"]
+        return [Signal("hangup")]
 
     @cached_property
     def _decoder(self) -> Decoder:

@@ -1,8 +1,15 @@
 """Show part of a block that is taller than its room."""
 
-from rich.text import Text
-
-from wordgames.ui.screen.canvas import Block, Canvas
+from wordgames.ui.screen.canvas import Canvas
+from wordgames.ui.screen.inputs import (
+    Input,
+    KeyName,
+    key_in,
+)
+from wordgames.ui.screen.rows import (
+    Block,
+    styled,
+)
 
 
 class Scroll:
@@ -13,9 +20,15 @@ class Scroll:
         self.top = top
         self._page = 1
 
-    def press(self, key: str) -> None:
+    def handle(self, message: Input) -> None:
         """Move by a line or a page if the key says so."""
-        steps = {"up": -1, "down": 1, "pageup": -self._page, "pagedown": self._page}
+        key = key_in(message)
+        steps: dict[KeyName | None, int] = {
+            "up": -1,
+            "down": 1,
+            "pageup": -self._page,
+            "pagedown": self._page,
+        }
         self.top += steps.get(key, 0)
 
     def window(self, block: Block, canvas: Canvas) -> Block:
@@ -25,6 +38,6 @@ class Scroll:
         self._page = max(1, canvas.height - 1)
         self.top = max(0, min(self.top, len(block) - self._page))
         below = len(block) - self._page - self.top
-        more = [f"↑ {self.top} more"] * bool(self.top) + [f"↓ {below} more"] * bool(below)
-        marker = canvas.centre([Text("  ".join(more), "accent")])
+        more = [f"{arrow} {rows} more" for arrow, rows in (("↑", self.top), ("↓", below)) if rows]
+        marker = canvas.centre([styled("  ".join(more), "accent")])
         return block[self.top : self.top + self._page] + marker

@@ -5,12 +5,22 @@ import sys
 from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 
-from rich.console import COLOR_SYSTEMS, Console
-from rich.text import Text
-from rich.theme import Theme
+from rich.color import ColorSystem
+from rich.style import Style
 
+from wordgames.play.pages import Role
 from wordgames.ui.glyphs import printable
+from wordgames.ui.screen.inputs import (
+    Click,
+    Input,
+    Tick,
+)
+from wordgames.ui.screen.rows import (
+    Row,
+    target_at,
+)
 from wordgames.ui.screen.theme import ROLES
 
 if sys.platform == "win32":
@@ -29,9 +39,9 @@ class Terminal:
     """Takes the terminal at the first paint, so that earlier errors print on the main screen."""
 
     def __init__(self) -> None:
-        """Prepare rich and the keyboard, and touch nothing."""
-        self.console = Console(theme=Theme(ROLES, inherit=False), legacy_windows=False)
-        self.keys: deque[str] = deque()
+        """Prepare the keyboard, and touch nothing."""
+        self.waiting: deque[Input] = deque()
+        self._frame: Sequence[Row] = ()
         self._keyboard = Keyboard()
         self._painted: list[str] = []
         self._taken = False
@@ -44,9 +54,9 @@ class Terminal:
                 return columns, rows
         return _USUAL_SIZE
 
-    def paint(self, lines: Sequence[Text], ascii_only: bool) -> None:
+    def paint(self, lines: Sequence[Row], ascii_only: bool) -> None:
         """Show the lines, one for each row, writing only those that have changed."""
-        rows = [printable(self._encoded(line), ascii_only) for line in lines]
+        self._frame, rows = lines, [printable(_encoded(line), ascii_only) for line in lines]
         opening = "" if self._taken else self._take()
         if len(rows) != len(self._painted):
             opening, self._painted = opening + _CLEAR, [""] * len(rows)
@@ -58,11 +68,14 @@ class Terminal:
         self._painted = rows
         _write(opening + "".join(changes))
 
-    def next_key(self, seconds: float | None) -> str:
-        """Return the next key or signal's name, or "tick" if none comes in time."""
-        if not self.keys:
-            self.keys.extend(self._keyboard.wait(seconds))
-        return self.keys.popleft() if self.keys else "tick"
+    def next_message(self, seconds: float | None) -> Input:
+        """Return what happens next, with a click as the target under it; a tick if nothing does."""
+        if not self.waiting:
+            self.waiting.extend(self._keyboard.wait(seconds))
+        message = self.waiting.popleft() if self.waiting else Tick()
+        if isinstance(message, Click):
+            return target_at(self._frame, message.column, message.row) or Tick()
+        return message
 
     def forget(self) -> None:
         """Have the next paint redraw everything."""
@@ -87,15 +100,21 @@ class Terminal:
         self.forget()
         return _ENTER
 
-    def _encoded(self, line: Text) -> str:
-        """Return the line as text with the escape codes of its styles."""
-        system = COLOR_SYSTEMS.get(self.console.color_system or "")
-        parts = []
-        for text, style, _ in Text.assemble(line).render(self.console):
-            if style and self.console.no_color:
-                style = style.without_color
-            parts.append(style.render(text, color_system=system) if style else text)
-        return "".join(parts)
+
+def _encoded(row: Row) -> str:
+    """Return the row as text with the escape codes of its roles."""
+    return "".join([text.join(_codes_around(role)) for text, role, _ in row.stretches])
+
+
+@cache
+def _codes_around(role: Role) -> list[str]:
+    """Return the codes that start and end a role, in the colours that the terminal has."""
+    style, term = Style.parse(ROLES[role]), os.environ.get("TERM", "")
+    if os.environ.get("NO_COLOR"):
+        style = style.without_color
+    rich_colours = os.environ.get("COLORTERM") or term.endswith(("256color", "kitty"))
+    system = ColorSystem.EIGHT_BIT if rich_colours or os.name == "nt" else ColorSystem.STANDARD
+    return style.render("\0", color_system=system).split("\0")
 
 
 def _write(codes: str) -> None:

@@ -2,14 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, Generic
+from typing import Generic
 
-from rich.text import Text
-
+from wordgames.play.rules import State
 from wordgames.play.runner import Runner
-from wordgames.play.state import State
-from wordgames.ui.screen.canvas import Block, Canvas
+from wordgames.ui.screen.canvas import Canvas
 from wordgames.ui.screen.frame import Key
+from wordgames.ui.screen.inputs import (
+    Input,
+)
+from wordgames.ui.screen.rows import (
+    Block,
+    Row,
+    joined,
+    styled,
+)
 from wordgames.ui.screen.theme import role_of
 
 READING_WIDTH = 76
@@ -21,10 +28,10 @@ class View(ABC, Generic[State]):
     def __init__(self, runner: Runner[State]) -> None:
         """Take the round."""
         self.runner = runner
-        self.teller = runner.game.teller
-        self.player = runner.game.player
+        self.narrator = runner.game.narrator
+        self.player = runner.game.sitting.player
         # Shown in place of the answer to the last move, until the next key.
-        self.aside = ""
+        self.notice = ""
 
     @property
     def state(self) -> State:
@@ -32,7 +39,7 @@ class View(ABC, Generic[State]):
         return self.runner.state
 
     @property
-    def types_freely(self) -> bool:
+    def types_question_mark(self) -> bool:
         """Return whether "?" is now a character to type rather than a call for help."""
         return False
 
@@ -45,25 +52,22 @@ class View(ABC, Generic[State]):
         """Return the round in play, fitted to the canvas."""
 
     @abstractmethod
-    def press(self, key: str) -> None:
+    def handle(self, message: Input) -> None:
         """Act on a key."""
 
     def ending(self, canvas: Canvas) -> Block:
         """Return the finished round. It scrolls if it is taller than the canvas."""
         return canvas.centre(
-            canvas.within(READING_WIDTH).paragraphs(self.teller.ending(self.state))
+            canvas.within(READING_WIDTH).paragraphs(self.narrator.ending(self.state))
         )
 
-    def gauge(self) -> Text:
+    def gauge(self) -> Row:
         """Return the score, for the heading."""
-        return Text.assemble(("Score ", "muted"), (str(self.state.score), "strong"))
+        return joined(("Score ", "muted"), (str(self.state.score), "strong"))
 
-    def message(self) -> Text:
+    def message(self) -> Row:
         """Return the answer to the last key or move."""
-        if self.aside:
-            return Text(self.aside, "warn")
+        if self.notice:
+            return styled(self.notice, "warn")
         event = self.runner.event
-        return Text(self.teller.told(self.state, event), role_of(event.kind))
-
-
-AnyView = View[Any]
+        return styled(self.narrator.message_for(self.state, event), role_of(event.kind))

@@ -12,7 +12,8 @@ from contextlib import ExitStack
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from wordgames.ui.screen.keys import KeyNamer
+from wordgames.ui.screen.decoding import Translator
+from wordgames.ui.screen.inputs import Input, Signal
 
 if TYPE_CHECKING:
     from prompt_toolkit.input.win32 import ConsoleInputReader
@@ -31,11 +32,11 @@ def console_mode(descriptor: int) -> int | None:
 
 
 class Keyboard:
-    """Holds raw mode, and delivers keys and resizes as names."""
+    """Holds raw mode, and delivers keys and resizes as messages."""
 
     def __init__(self) -> None:
         """Touch nothing until `take`."""
-        self._namer = KeyNamer()
+        self._translator = Translator()
         self._undo = ExitStack()
 
     def take(self) -> None:
@@ -50,16 +51,16 @@ class Keyboard:
     def stop_process(self, whole_job: bool) -> None:
         """Do nothing: Windows has no job control."""
 
-    def wait(self, seconds: float | None) -> list[str]:
+    def wait(self, seconds: float | None) -> list[Input]:
         """Return the keys, or a resize, that arrive within the time."""
         size, began = os.get_terminal_size(), time.monotonic()
-        while not (names := self._namer.name(self._reader.read())):
+        while not (messages := self._translator.messages(self._reader.read())):
             if os.get_terminal_size() != size:
-                return ["resize"]
+                return [Signal("resize")]
             if seconds is not None and time.monotonic() - began >= seconds:
                 break
             time.sleep(_POLL_SECONDS)
-        return names
+        return messages
 
     def _change_mode(self, descriptor: int, turned_on: int, turned_off: int) -> None:
         """Set and clear those flags of a console until `give_back`."""

@@ -1,0 +1,67 @@
+"""The commands that play one particular round: a daily, a challenge, or a saved one."""
+
+from datetime import datetime
+from typing import Unpack
+
+import click
+
+from wordgames.cli.base import Command, examples
+from wordgames.cli.session import PlayingFlags, open_session, playing_options
+from wordgames.games.registry import GAMES
+
+_DATE = click.DateTime(["%Y-%m-%d"])
+
+
+@click.command(
+    cls=Command, epilog=examples("daily", "daily hangman", "daily blender --date 2026-01-31")
+)
+@click.argument(
+    "game", type=click.Choice(list(GAMES.values()), case_sensitive=False), required=False
+)
+@click.option(
+    "--date", type=_DATE, metavar="YYYY-MM-DD", help="A past day; the streak is untouched."
+)
+@playing_options
+def daily(game: str | None, date: datetime | None, **flags: Unpack[PlayingFlags]) -> None:
+    """Play today's puzzles, the same for everyone."""
+    from wordgames.menu.daily import check_day, daily_round, play_dailies
+    from wordgames.play.series import play_on
+
+    day = date.date() if date else None
+    with open_session(flags) as (player, front, rounds, _):
+        if day:
+            check_day(player, day)
+        if game:
+            play_on(daily_round(player, game, day or player.now().date()), front, rounds)
+        else:
+            play_dailies(player, front, day, rounds)
+
+
+@click.command(cls=Command, epilog=examples("play CODE"))
+@click.argument("code", nargs=-1, required=True, metavar="CODE")
+@playing_options
+def play(code: tuple[str, ...], **flags: Unpack[PlayingFlags]) -> None:
+    """Play a friend's puzzle from its code."""
+    from wordgames.menu.reopen import challenge_round
+    from wordgames.play.series import play_on
+
+    with open_session(flags) as session:
+        play_on(challenge_round(session.player, " ".join(code)), session.front, session.rounds)
+
+
+@click.command(cls=Command, epilog=examples("resume"))
+@playing_options
+def resume(**flags: Unpack[PlayingFlags]) -> None:
+    """Continue the latest unfinished round."""
+    from wordgames.menu.reopen import restored
+    from wordgames.play.series import play_on
+    from wordgames.store.rounds import latest_save
+
+    with open_session(flags) as (player, front, rounds, _):
+        if save := latest_save(player.database):
+            play_on(restored(player, save), front, rounds)
+        else:
+            player.warn("There is no unfinished round to resume. Start one with: wordgames")
+
+
+COMMANDS: list[click.Command] = [daily, play, resume]

@@ -1,0 +1,174 @@
+"""The quiz in sentences."""
+
+from wordgames.engine.moves import Event
+from wordgames.engine.quiz.rules import BLANK_POINTS, SLIP_PRICE, Outcome, State, hint_steps
+from wordgames.play.narrator import Narrator
+from wordgames.play.pages import Line, Span, counted, line
+
+_LONGEST_ECHO = 24
+_HINT_LABELS = {"author": "Hint: {}", "first-letter": "It starts with {}", "length": "Length: {}"}
+
+
+class QuizNarrator(Narrator[State]):
+    """Tells a passage."""
+
+    rules = (
+        "Fill in the blanks, one at a time.",
+        f"A blank is worth {BLANK_POINTS} points, less {SLIP_PRICE} for each wrong answer or hint. A "
+        "near miss is retried for free. Hints give the author's clue, the first letter and the "
+        "length; a blank can always be revealed. What you miss comes back in the review.",
+    )
+    commands = {  # noqa: RUF012
+        "/reveal": ("reveal", "show this blank's answer"),
+        "/right": ("overrule", "I was right: overrule the judge, when studying"),
+    }
+
+    def title(self) -> str:
+        """Return the game's name."""
+        return "Quiz"
+
+    def variant_name(self, state: State) -> str:
+        """Return the passage's level, if it has one."""
+        return state.puzzle.passage.level
+
+    def message_for(self, state: State, event: Event) -> str:
+        """Return the sentence that answers a move."""
+        if event.detail in _HINT_LABELS:
+            return hint_text(event.detail, event.text)
+        by_detail = {
+            "grade": _shown_answer(state),
+            "revealed": f"The answer was: {event.text}",
+            "out-of-tries": f"No tries left. The answer was: {event.text}",
+            "overruled": f"Counted as right. +{event.points}",
+            "empty": "Type an answer first. That costs nothing.",
+            "none": "Hints are off, but you can reveal the answer.",
+            "nothing-to-overrule": "There is nothing to overrule.",
+        }
+        by_kind = {
+            "right": f"Right! +{event.points}",
+            "close": "Close! Check the spelling; this try is free.",
+            "wrong": _refusal(state, event.text),
+        }
+        return by_detail.get(event.detail) or by_kind.get(event.kind, "")
+
+    def status(self, state: State, event: Event) -> list[str]:
+        """Return the passage, if this is a new blank."""
+        if event.kind == "start" and state.attempt.grading:
+            return [*self.final_board(state), _shown_answer(state)]
+        return [] if any(state.attempt) and event.kind != "start" else self.final_board(state)
+
+    def final_board(self, state: State) -> list[str]:
+        """Return the passage as it stands; aloud, its blanks are words."""
+        if not self.for_screen_reader:
+            return ["", state.text, ""]
+        return [
+            "".join(f"(blank {part.number})" if part.hidden else part.text for part in state.pieces)
+        ]
+
+    def prompt(self, state: State) -> str:
+        """Return the request for the open blank, or for the player's own grade."""
+        if state.attempt.grading:
+            return "Were you right? y or n"
+        offers = ["/right if you were"] if state.can_overrule else []
+        if state.is_long:
+            offers.append("/reveal to grade yourself")
+        return blank_name(state) + (f" (or {', '.join(offers)})" if offers else "")
+
+    def ending(self, state: State) -> list[Line]:
+        """Return the verdict with the score, what was missed, and the passage's note."""
+        missed = [outcome for outcome in state.outcomes if not outcome.right]
+        shaky = [
+            outcome for outcome in state.outcomes if outcome.right and outcome.recall == "again"
+        ]
+        lines = [self.verdict(state)]
+        for label, outcomes in (("Missed", missed), ("Took more tries", shaky)):
+            if outcomes:
+                answers = "; ".join(outcome.blank.answer for outcome in outcomes)
+                lines.append([(f"{label}: ", "warn"), (answers, "")])
+        note = state.puzzle.passage.note
+        return [*lines, line(note, "note")] if note else lines
+
+    def verdict(self, state: State) -> Line:
+        """Return the line that says how the passage went."""
+        opening: Span = ("You won! ", "good") if state.won else ("You lost this one. ", "bad")
+        tally = f"{_tally(state)} right. " if state.outcomes[1:] else ""
+        return [opening, (f"{tally}Score: {state.score}.", "")]
+
+    def share(self, state: State) -> list[str]:
+        """Return the result and a mark for each blank: at once (+), with help (~) or missed (x)."""
+        outcome = f"{_tally(state)} right, {state.score} points"
+        trail = "".join(map(_mark, state.outcomes))
+        return [": ".join(filter(None, [self.variant_name(state), outcome])), f"[{trail}]"]
+
+    def fields(self, state: State) -> dict[str, object]:
+        """Return the quiz's JSON fields."""
+        passage = state.puzzle.passage
+        fields: dict[str, object] = {
+            "text": state.text,
+            "blank": None if state.over else state.waiting[0].number,
+            "level": passage.level or None,
+            "grading": state.attempt.grading,
+        }
+        missed = [outcome.blank.answer for outcome in state.outcomes if not outcome.right]
+        return fields | {"missed": missed, "note": passage.note or None} if state.over else fields
+
+
+class ReviewNarrator(QuizNarrator):
+    """Tells a card."""
+
+    rules = (
+        "Answer each card from memory.",
+        "How the answer goes sets when the card comes back: soon after a miss, later after a hint or "
+        "a near miss, and latest when it is right at once. If the judge is wrong, overrule it.",
+    )
+
+    def title(self) -> str:
+        """Return the name of the review."""
+        return "Review"
+
+    def verdict(self, state: State) -> Line:
+        """Return how the card went."""
+        return {
+            "good": line("Remembered.", "good"),
+            "hard": line("Remembered, with some effort.", "good"),
+            "again": line("This card will come back soon.", "warn"),
+        }[state.outcomes[0].recall]
+
+
+def blank_name(state: State) -> str:
+    """Return what to call the blank being asked: by its number, unless it is the only one."""
+    return f"Blank {state.waiting[0].number}" if state.blanks[1:] else "Answer"
+
+
+def hint_text(kind: str, text: str) -> str:
+    """Return one of the engine's hints as a sentence."""
+    return _HINT_LABELS[kind].format(text)
+
+
+def hints_given(state: State) -> list[str]:
+    """Return the hints taken for the blank being asked."""
+    return [hint_text(*step) for step in hint_steps(state)[: state.attempt.hints]]
+
+
+def _shown_answer(state: State) -> str:
+    """Return the answer that the player is to grade themselves against, or "" if there is none."""
+    return f"The answer: {state.waiting[0].answer}" if state.attempt.grading else ""
+
+
+def _refusal(state: State, typed: str) -> str:
+    """Return the answer to a wrong guess, with the tries left if they are limited."""
+    left = state.puzzle.tries - state.attempt.wrong
+    wrong = f'Wrong: it is not "{typed.strip()}".' if len(typed) <= _LONGEST_ECHO else "Wrong."
+    return f"{wrong} {counted(left, 'try', 'tries')} left." if left > 0 else f"{wrong} Try again."
+
+
+def _tally(state: State) -> str:
+    """Return the blanks answered rightly, out of those asked."""
+    return f"{sum(outcome.right for outcome in state.outcomes)} of {len(state.outcomes)}"
+
+
+def _mark(outcome: Outcome) -> str:
+    """Return the mark for a blank in the shared trail."""
+    if outcome.recall == "good":
+        return "+"
+    return "~" if outcome.right else "x"

@@ -1,0 +1,51 @@
+"""Bring a round back from its save, or from a friend's code."""
+
+import json
+
+from wordgames.engine.codes import CodeError, decode
+from wordgames.errors import UsageError, WordgamesError
+from wordgames.games.registry import GAMES, game_maker
+from wordgames.play.player import Player
+from wordgames.play.runner import AnyRunner, Runner, Ticket, new_key
+from wordgames.store.rounds import Save, moves_from, shelve_save
+
+_UNREADABLE = (ValueError, KeyError, TypeError, AttributeError)
+# What a code that passes its check, yet was not made by the game, can raise.
+_FORGERIES = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
+
+
+def describe(save: Save) -> str:
+    """Return which kind of round a save holds."""
+    try:
+        return str(json.loads(save.body)["kind"])
+    except _UNREADABLE:
+        return "unreadable"
+
+
+def restored(player: Player, save: Save) -> AnyRunner:
+    """Return the saved round at the move where it was left; raise WordgamesError if unreadable."""
+    try:
+        record = json.loads(save.body)
+        game = game_maker(record["kind"])(player)
+        game.sitting.restore(record["options"])
+        puzzle = game.saved.from_record(record["puzzle"])
+        return Runner(game, puzzle, Ticket(**record["ticket"]), moves_from(save))
+    except _UNREADABLE as error:
+        shelve_save(player.database, save.key)
+        raise WordgamesError(
+            f"{player.database.path}: the saved round cannot be read ({error}). It is left as it "
+            "is. Resume again for an earlier round, or start a new one."
+        ) from None
+
+
+def challenge_round(player: Player, typed: str) -> AnyRunner:
+    """Return the round in a code, which may be pasted with its command; raise UsageError if bad."""
+    try:
+        fields = decode(typed.strip().removeprefix("wordgames play "))
+        game = game_maker(GAMES[fields[0][:1]])(player)
+        puzzle = game.saved.from_code(fields) if game.saved.from_code else None
+        game.rules.start(puzzle)
+    except (*_FORGERIES, UsageError) as error:
+        cause = error if isinstance(error, CodeError) else "it does not hold a puzzle"
+        raise UsageError(f"That code cannot be played: {cause}. Check it, or paste it.") from None
+    return Runner(game, puzzle, Ticket(new_key(), occasion="Challenge"))

@@ -1,0 +1,95 @@
+"""The menu's second page: the set-up pages, decks, words and solvers."""
+
+from collections.abc import Callable
+from functools import partial
+
+from wordgames.content import lexicon
+from wordgames.engine.hangman.levels import DEFAULT_LIVES
+from wordgames.games.hangman.solving import Solver
+from wordgames.games.lookup import look_up
+from wordgames.menu.questions import ask_path, tell
+from wordgames.menu.reopen import challenge_round
+from wordgames.menu.setups import SETUPS
+from wordgames.play.pages import Choice, Menu, Question, counted
+from wordgames.play.player import Player
+from wordgames.play.series import Front, play_game, play_on
+from wordgames.reports.decks import drop_deck, keep_deck, kept_sentence
+from wordgames.reports.solving import pattern_line, pattern_report, rack_lines, rack_report
+from wordgames.reports.words import change_word
+from wordgames.store.words import personal_vocabulary
+from wordgames.study.decks import deck_sizes
+
+_WORD_ACTIONS = {
+    "allow": "Accept it from now on",
+    "hide": "Never deal or show it",
+    "reset": "Undo either",
+}
+
+
+def show_tools(player: Player, front: Front) -> None:
+    """Offer the second page, and do the one thing chosen."""
+    entries: dict[str, Callable[[Player, Front], None]] = {
+        **{label: partial(_play_set_up, label) for label in SETUPS},
+        "Play a friend's code": _play_code,
+        "Add a deck": _add_deck,
+        "Remove a deck": _remove_deck,
+        "Look up a word": lambda _, front: look_up(front),
+        "Allow or hide a word": _change_word,
+        "Solve a puzzle": _solve,
+        "Credits": lambda _, front: tell(
+            front, "Credits", *"\n\n".join(lexicon.notices()).split("\n")
+        ),
+    }
+    if label := front.choose(Menu("More", [Choice(label, label) for label in entries])):
+        entries[label](player, front)
+
+
+def _play_set_up(label: str, player: Player, front: Front) -> None:
+    """Set up the game with that label, and play it."""
+    if game := SETUPS[label](player, front):
+        play_game(game, front)
+
+
+def _play_code(player: Player, front: Front) -> None:
+    """Ask for a challenge code, and play it."""
+    if code := front.ask(Question("Challenge", "Type or paste your friend's code")):
+        play_on(challenge_round(player, code), front)
+
+
+def _add_deck(player: Player, front: Front) -> None:
+    """Ask for a file, and keep its deck."""
+    if path := ask_path(front, "Add a deck", "The path of your notes, Anki export, CSV or TSV"):
+        tell(front, "Add a deck", kept_sentence(keep_deck(player, path)))
+
+
+def _remove_deck(player: Player, front: Front) -> None:
+    """Ask which added deck to remove, and remove it."""
+    sizes = deck_sizes(player.database)
+    choices = [Choice(name, name, counted(size, "passage")) for name, size in sizes.items()]
+    if not choices:
+        tell(front, "Remove a deck", "You have not added any deck.")
+    elif name := front.choose(Menu("Remove a deck", choices)):
+        tell(front, "Remove a deck", f"Removed {drop_deck(player, name)}. Your file is untouched.")
+
+
+def _change_word(player: Player, front: Front) -> None:
+    """Ask for a word and what to do with it, and do that."""
+    word = front.ask(Question("Your dictionary", "Which word"))
+    choices = [Choice(action, label) for action, label in _WORD_ACTIONS.items()]
+    if word and (action := front.choose(Menu("Your dictionary", choices))):
+        tell(front, "Your dictionary", change_word(player, action, word))
+
+
+def _solve(player: Player, front: Front) -> None:
+    """Ask for a rack or a hangman pattern, and show its words."""
+    prompt = "A rack (garden), or a pattern and its missed letters (_a__a_ xy)"
+    if not (typed := (front.ask(Question("Solver", prompt)) or "").strip()):
+        return
+    if "_" not in typed:
+        tell(front, "Solver", *rack_lines(rack_report(typed, personal_vocabulary(player.database))))
+        return
+    pattern, _, missed = typed.partition(" ")
+    report = pattern_report(
+        Solver(personal_vocabulary(player.database)), pattern, missed, DEFAULT_LIVES
+    )
+    tell(front, "Solver", pattern_line(report))

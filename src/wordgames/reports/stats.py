@@ -1,0 +1,95 @@
+"""The statistics as a report, which is also their JSON, and as a file."""
+
+import csv
+import io
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from wordgames.engine import stats
+from wordgames.engine.stats import Outcome, Result
+from wordgames.errors import WordgamesError
+from wordgames.games.registry import GAMES
+from wordgames.store.database import Database
+from wordgames.store.rounds import daily_results, outcomes_of, results_since
+
+CALENDAR_DAYS = 28
+_RATE_DIGITS = 3
+
+
+class GameTotals(NamedTuple):
+    """One game's totals, and those of each of its levels."""
+
+    whole: stats.Record
+    levels: dict[str, stats.Record]
+
+
+class StatsReport(NamedTuple):
+    """Each game's totals, hangman's wins by their misses, the dailies, and recent days' rounds."""
+
+    games: dict[str, GameTotals]
+    misses_per_win: dict[int, int]
+    streak: int
+    best_streak: int
+    daily_wins: set[date]
+    days: dict[date, int]
+
+
+def stats_report(database: Database, today: date) -> StatsReport:
+    """Return the statistics as of that day."""
+    by_game = {name: outcomes_of(database, name) for name in GAMES.values()}
+    misses = stats.misses_per_win(each for each in by_game["hangman"] if each.level != "reverse")
+    days = [today - timedelta(days=ago) for ago in reversed(range(CALENDAR_DAYS))]
+    wins = stats.daily_wins(daily_results(database))
+    per_day = stats.rounds_per_day(results_since(database, days[0]))
+    return StatsReport(
+        games={name: _game_totals(outcomes) for name, outcomes in by_game.items()},
+        misses_per_win=dict(sorted(misses.items())),
+        streak=stats.daily_streak(wins, today),
+        best_streak=stats.best_daily_streak(wins),
+        daily_wins=wins,
+        days={day: per_day[str(day)] for day in days},
+    )
+
+
+def stats_json(report: StatsReport) -> dict[str, object]:
+    """Return the report in the layout of `stats --json`."""
+    games = {
+        name: _totals(whole) | {"levels": {level: _totals(each) for level, each in levels.items()}}
+        for name, (whole, levels) in report.games.items()
+    }
+    games["hangman"]["misses_per_win"] = report.misses_per_win
+    won = [str(day) for day in report.days if day in report.daily_wins]
+    daily = {"streak": report.streak, "best_streak": report.best_streak, "won": won}
+    return {**games, "daily": daily, "days": {str(day): n for day, n in report.days.items()}}
+
+
+def results_csv(results: Sequence[Result]) -> str:
+    """Return the results as CSV, one round a row."""
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows([Result._fields, *results])
+    return text.getvalue()
+
+
+def export_results(results: Sequence[Result], path: str) -> None:
+    """Write the results to a new CSV file; raise WordgamesError rather than replace one."""
+    try:
+        with open(path, "x", encoding="utf-8") as file:
+            file.write(results_csv(results))
+    except OSError as error:
+        raise WordgamesError(
+            f"{path}: cannot write it ({error.strerror}). Name a new file."
+        ) from None
+
+
+def _game_totals(results: Sequence[Outcome]) -> GameTotals:
+    """Return the totals of one game's results, with its levels in alphabetical order."""
+    levels = sorted(stats.by_level(results).items())
+    return GameTotals(
+        stats.record_of(results), {name: stats.record_of(each) for name, each in levels}
+    )
+
+
+def _totals(record: stats.Record) -> dict[str, object]:
+    """Return the totals by name, with the win rate rounded."""
+    return record._replace(win_rate=round(record.win_rate, _RATE_DIGITS))._asdict()

@@ -1,0 +1,139 @@
+"""The statistics as a page: a table, a bar chart and a calendar."""
+
+from collections import Counter
+from itertools import zip_longest
+from math import ceil
+
+from wordgames.engine.hangman.levels import LEVELS
+from wordgames.engine.stats import Record
+from wordgames.play.pages import Line, Page, counted, line, text_of
+from wordgames.reports.stats import StatsReport
+
+_COLUMNS = {
+    "played": "Played",
+    "wins": "Wins",
+    "losses": "Losses",
+    "win_rate": "Win rate",
+    "streak": "Streak",
+    "best_streak": "Best run",
+    "best_score": "Top score",
+}
+_NARROW_COLUMNS = 4
+_NAME_WIDTH = 9
+_BAR_WIDTH = 22
+_CHART_WIDTH = 38
+_LEAST_BARS = 6
+_MOST_MISSES = 8
+_WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
+
+_Row = tuple[str, dict[str, str]]
+
+
+def stats_page(report: StatsReport) -> Page:
+    """Return the page for a report: wide, narrow, and in sentences."""
+    rows, keys = _rows(report), list(_COLUMNS)
+    chart, calendar = _chart(report.misses_per_win), _calendar(report)
+    lower: list[Line] = [
+        [*left, (" " * (_CHART_WIDTH - len(text_of(left))), ""), *right]
+        for left, right in zip_longest(chart, calendar, fillvalue=line())
+    ]
+    halves = [_table(rows, half, " ") for half in (keys[:_NARROW_COLUMNS], keys[_NARROW_COLUMNS:])]
+    return Page(
+        "Statistics",
+        [*_table(rows, keys, "  "), line(), *lower],
+        spoken=[*(_sentence(*row) for row in rows), *_closing_sentences(report)],
+        narrow=[row for part in (*halves, chart, calendar) for row in (*part, line())][:-1],
+    )
+
+
+def _rows(report: StatsReport) -> list[_Row]:
+    """Return a row for each game and, indented below it, for each of its levels."""
+    rows = []
+    for name, (whole, levels) in report.games.items():
+        rows.append((name.title(), _cells(whole)))
+        rows += [(f"  {level}", _cells(levels[level])) for level in _ordered(levels)]
+    return rows
+
+
+def _ordered(levels: dict[str, Record]) -> list[str]:
+    """Return the names of the levels, easiest first and then the modes and variants."""
+    return [
+        *(name for name in LEVELS if name in levels),
+        *(name for name in levels if name not in LEVELS),
+    ]
+
+
+def _cells(totals: Record) -> dict[str, str]:
+    """Return the totals as they are written in the table."""
+    cells = {key: f"{value:,}" for key, value in totals._asdict().items()}
+    return cells | {"win_rate": f"{totals.win_rate:.0%}"}
+
+
+def _table(rows: list[_Row], keys: list[str], gap: str) -> list[Line]:
+    """Return those columns of the rows under their headings, with the gap between columns."""
+    every = [("", _COLUMNS), *rows]
+    widths = {key: max(len(cells[key]) for _, cells in every) for key in keys}
+    return [
+        [
+            (label.ljust(_NAME_WIDTH), "" if label.startswith(" ") else "accent"),
+            (
+                "".join(gap + cells[key].rjust(widths[key]) for key in keys),
+                "" if label else "muted",
+            ),
+        ]
+        for label, cells in every
+    ]
+
+
+def _sentence(label: str, cells: dict[str, str]) -> str:
+    """Return a row of the table in words."""
+    return (
+        f"{label.strip()}: {cells['played']} played, {cells['wins']} won, {cells['losses']} lost "
+        f"({cells['win_rate']}). Streak {cells['streak']}, best {cells['best_streak']}. "
+        f"Top score {cells['best_score']}."
+    )
+
+
+def _chart(misses: dict[int, int]) -> list[Line]:
+    """Return the bar chart of hangman wins by their misses."""
+    wins: Counter[int] = Counter()
+    for count, won in misses.items():
+        wins[min(count, _MOST_MISSES)] += won
+    rows = [line("Misses per hangman win", "strong")]
+    for count in range(max([_LEAST_BARS - 1, *wins]) + 1):
+        bar = "█" * ceil(_BAR_WIDTH * wins[count] / max([1, *wins.values()]))
+        label = f"{count}{'+' if count == _MOST_MISSES else ' '} "
+        rows.append([(label, "muted"), (bar and f"{bar} ", "good"), (f"{wins[count]:,}", "")])
+    return rows
+
+
+def _calendar(report: StatsReport) -> list[Line]:
+    """Return the recent days by week, marked + if played and * if a daily was won."""
+    cells = line("    ") * min(report.days).weekday()
+    for day, rounds in report.days.items():
+        if day in report.daily_wins:
+            cells.append((f"{day.day:>2}* ", "good"))
+        else:
+            cells.append((f"{day.day:>2}+ ", "accent") if rounds else (f"{day.day:>2}  ", "muted"))
+    weeks = [
+        cells[start : start + len(_WEEKDAYS)] for start in range(0, len(cells), len(_WEEKDAYS))
+    ]
+    heading = line(f"Daily streak {report.streak}, best {report.best_streak}", "strong")
+    return [
+        heading,
+        line("  ".join(_WEEKDAYS), "muted"),
+        *weeks,
+        line("+ played  * daily won", "muted"),
+    ]
+
+
+def _closing_sentences(report: StatsReport) -> list[str]:
+    """Return the chart and the calendar in words."""
+    misses = report.misses_per_win
+    chart = [f"{won:,} with {counted(count, 'miss', 'misses')}" for count, won in misses.items()]
+    active = len([day for day, rounds in report.days.items() if rounds])
+    return [
+        f"Hangman wins: {', '.join(chart) or 'none yet'}.",
+        f"You played on {active} of the last {len(report.days)} days.",
+        f"Daily streak {report.streak}, best {report.best_streak}.",
+    ]

@@ -1,0 +1,1 @@
+"""Cards: the decks that hold them, the misses that make them, and their schedule."""
