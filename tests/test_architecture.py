@@ -78,7 +78,7 @@ def test_commands_that_do_not_draw_import_neither_rich_nor_prompt_toolkit(comman
     program = [sys.executable, "-X", "importtime", "-m", "wordgames", *command.split()]
     done = subprocess.run(program, input="/next\n", capture_output=True, text=True, check=True)
     modules = set(re.findall(r"\| +(\w+)", done.stderr))
-    assert "click" in modules
+    assert "wordgames" in modules
     assert not modules & {"rich", "prompt_toolkit"}
 
 

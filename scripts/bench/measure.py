@@ -1,15 +1,21 @@
 """Ways of timing things, and the row that each figure is printed as."""
 
+import compileall
+import io
 import os
 import subprocess
 import sys
+import tarfile
+import tempfile
 import time
+from functools import cache
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 WORDGAMES = str(Path(sys.executable).with_name("wordgames"))
 RUNS = 21
+RELEASE = "4d2e2b1"
 
 
 class Figure(NamedTuple):
@@ -57,3 +63,20 @@ def peak_megabytes(pid):
 
 def cpu_seconds(pid):
     return int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1e9
+
+
+@cache
+def _unpacked_release():
+    folder = tempfile.TemporaryDirectory()
+    root = Path(__file__).parents[2]
+    archive = subprocess.check_output(["git", "archive", RELEASE, "src", "data"], cwd=root)
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(folder.name)
+    compileall.compile_dir(folder.name, quiet=1)
+    return folder
+
+
+def as_released():
+    """Return the environment in which the same command runs release 1.0.0, on a store of its own."""
+    folder = _unpacked_release().name
+    return {"PYTHONPATH": f"{folder}/src", "XDG_DATA_HOME": folder}

@@ -1,19 +1,16 @@
 """Figures of the full screen, taken on a pty."""
 
 import os
-import re
 import select
 import shutil
 import sys
 import time
 from contextlib import contextmanager
-from pathlib import Path
 from statistics import quantiles
 
 import pexpect
 
-import wordgames
-from bench.measure import WORDGAMES, Figure, cpu_seconds, peak_megabytes, side_by_side
+from bench.measure import WORDGAMES, Figure, as_released, cpu_seconds, peak_megabytes, side_by_side
 
 KEYS = {
     "hangman --word pneumonoultramicroscopic --lives 30": "abcdefghijklmnoqrtuvwxyz" + "1e" * 140,
@@ -21,7 +18,13 @@ KEYS = {
     "quiz --level hard": "an answer\r" * 30,
 }
 IDLE_SECONDS = 10
-START_RUNS = 101
+START_RUNS = 41
+STARTS = {
+    "the menu": "",
+    "hangman": "hangman",
+    "the blender": "blender",
+    "the quiz": "quiz --level hard",
+}
 
 
 @contextmanager
@@ -49,33 +52,15 @@ def first_frame(command, sign=b" help", **environment):
         return (time.perf_counter() - began) * 1000
 
 
-def import_baseline():
-    """Return a command that imports click and the rich modules which the source names."""
-    source = "".join(
-        path.read_text("utf-8") for path in Path(wordgames.__file__).parent.rglob("*.py")
-    )
-    modules = ", ".join(sorted(set(re.findall(r"from (rich\.\w+) import", source))))
-    return [sys.executable, "-c", f"import click, {modules}; print(' help')"]
-
-
 def starts():
-    baseline = import_baseline()
-    hangman, blender, imports = side_by_side(
-        lambda: first_frame([WORDGAMES, "hangman"]),
-        lambda: first_frame([WORDGAMES, "blender"]),
-        lambda: first_frame(baseline),
-        runs=START_RUNS,
-    )
-    for name, value in (("hangman", hangman), ("the blender", blender)):
-        met = value <= 1.5 * imports
+    for name, command in STARTS.items():
+        ours, released = side_by_side(
+            lambda command=command: first_frame([WORDGAMES, *command.split()]),
+            lambda command=command: first_frame([WORDGAMES, *command.split()], **as_released()),
+            runs=START_RUNS,
+        )
         yield Figure(
-            f"First frame of {name}",
-            value,
-            "ms",
-            imports,
-            "importing click and rich",
-            "ratio 1.5",
-            met,
+            f"First frame of {name}", ours, "ms", released, "1.0.0", "ratio 1", ours <= released
         )
     if bee := shutil.which("textual-bee"):
         ours, theirs = side_by_side(

@@ -153,7 +153,12 @@ def racks():
     with tempfile.TemporaryDirectory() as folder:
         accepted = Path(folder, "accepted.txt")
         accepted.write_bytes(subprocess.check_output([WORDGAMES, "words", "list", "accepted"]))
+        short = Path(folder, "short.txt")
+        short.write_text(
+            "".join(f"{word}\n" for word in accepted.read_text().split() if len(word) <= 9)
+        )
         cases = [
+            ("accepted words of up to nine letters", short, ["--words", short]),
             ("built in", accepted, []),
             ("accepted list as a file", accepted, ["--words", accepted]),
         ]

@@ -59,3 +59,20 @@ def test_pipes_carry_utf8(write):
     done = process(["quiz", write("notes.md", "Un {{café}} crème."), "--rounds", 1], "café\n")
     assert "You won" in done.stdout.decode()
     assert "crème" in done.stdout.decode()
+
+
+@pytest.mark.parametrize(
+    "rest", ["garden", "garden --json", "garden --words science", "ab --words x"]
+)
+def test_the_shortcut_to_the_rack_solver_answers_as_click_does(rest):
+    letters, *flags = rest.split()
+    short, long = (
+        process(f"solve blender {rest}"),
+        process(["solve", "blender", *flags, "--", letters]),
+    )
+    assert (short.returncode, short.stdout, short.stderr) == (
+        long.returncode,
+        long.stdout,
+        long.stderr,
+    )
+    assert short.stdout or b"no such file" in short.stderr

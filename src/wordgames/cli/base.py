@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import click
 
+from wordgames.cli.process import fail_with
 from wordgames.errors import WordgamesError
 
 Decorated = TypeVar("Decorated", bound=Callable[..., object])
@@ -52,10 +53,7 @@ class Group(Command, click.Group):
         try:
             return super().invoke(ctx)
         except WordgamesError as error:
-            from wordgames.ui.streams import Warnings
-
-            Warnings()(f"Error: {error}")
-            sys.exit(error.exit_status)
+            fail_with(error)
         except BrokenPipeError:
             # The reader has had enough, which click would count as a failure.
             sys.exit(0)

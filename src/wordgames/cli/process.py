@@ -6,24 +6,52 @@ import os
 import signal
 import sys
 from contextlib import suppress
+from typing import NoReturn
 
-from wordgames.errors import EXIT_BAD_FILE, EXIT_HUNG_UP, EXIT_INTERRUPTED, EXIT_TERMINATED
+from wordgames.errors import (
+    EXIT_BAD_FILE,
+    EXIT_HUNG_UP,
+    EXIT_INTERRUPTED,
+    EXIT_TERMINATED,
+    WordgamesError,
+)
 
 
 def run() -> None:
     """Run the command on the command line, and exit with its status."""
     _exit_on_signals()
     _prepare_streams()
-    from wordgames.cli.main import cli
-
     on_terminal = os.isatty(0) or os.isatty(1)
     try:
-        # On Windows click would take the pattern d??? for a wildcard.
-        cli(_arguments(), prog_name="wordgames", windows_expand_args=False)
+        _dispatch(_arguments())
+    except WordgamesError as error:
+        fail_with(error)
     except OSError as error:
         sys.exit(_status_after(error, on_terminal))
     finally:
         _drop_unwritten_output()
+
+
+def fail_with(error: WordgamesError) -> NoReturn:
+    """Write the error's message, and exit with its status."""
+    from wordgames.ui.streams import Warnings
+
+    Warnings()(f"Error: {error}")
+    sys.exit(error.exit_status)
+
+
+def _dispatch(arguments: list[str]) -> None:
+    """Run the command that the arguments name."""
+    match arguments:
+        case ["solve", "blender", *rest]:
+            from wordgames.cli.shortcut import solved_plainly
+
+            if solved_plainly(rest):
+                return
+    from wordgames.cli.main import cli
+
+    # On Windows click would take the pattern d??? for a wildcard.
+    cli(arguments, prog_name="wordgames", windows_expand_args=False)
 
 
 def _exit_on_signals() -> None:

@@ -73,11 +73,9 @@ def _answer_lines(solver: "Solver", missed: str, lives: int, as_json: bool) -> N
 @json_option
 def blender(letters: str, words: str | None, as_json: bool) -> None:
     """List the common and bonus words that LETTERS spell."""
-    from wordgames.games.sources import vocabulary_for
-    from wordgames.reports.solving import rack_lines, rack_report
+    from wordgames.cli.shortcut import solve_rack
 
-    facts = rack_report(letters, vocabulary_for(open_player("play"), words or ""))
-    report(as_json, facts, rack_lines(facts))
+    solve_rack(letters, words or "", as_json)
 
 
 COMMANDS: list[click.Command] = [solve]

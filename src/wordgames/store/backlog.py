@@ -1,6 +1,5 @@
 """Changes that the store could not take yet, kept until it can."""
 
-import json
 import os
 import time
 from collections.abc import Sequence
@@ -36,6 +35,8 @@ class Backlog:
 
     def statements(self, files: list[str]) -> list[Statement]:
         """Return the statements in those files and then those in memory."""
+        import json
+
         found: list[Statement] = []
         for path in files:
             # Another game may have just stored the batch, or a power cut may have emptied it.
@@ -55,6 +56,8 @@ class Backlog:
 
     def _write_file(self, batch: list[Statement]) -> None:
         """Write the batch to a new file, which appears whole and sorts after the earlier ones."""
+        import json
+
         self._last_stamp = max(time.time_ns(), self._last_stamp + 1)
         path = os.path.join(self._folder, f"{self._last_stamp:020}-{os.getpid()}")
         os.makedirs(self._folder, exist_ok=True)

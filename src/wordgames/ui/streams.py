@@ -1,11 +1,8 @@
 """Lines in and out. All outside text is made safe here."""
 
 import io
-import json
 import sys
 from collections.abc import Iterable
-
-import click
 
 from wordgames.engine.text import clean
 from wordgames.play.pages import Page, text_of
@@ -34,12 +31,14 @@ def at_terminal() -> bool:
 def say(lines: Iterable[str], ascii_only: bool = False, end: str = "\n") -> None:
     """Write the lines to standard output and flush them."""
     if listed := list(lines):
-        click.echo(printable(clean("\n".join(listed)), ascii_only) + end, nl=False)
+        print(printable(clean("\n".join(listed)), ascii_only), end=end, flush=True)
 
 
 def say_json(report: object) -> None:
     """Write the report as one line of JSON and flush it."""
-    click.echo(json.dumps(report))
+    import json
+
+    print(json.dumps(report), flush=True)
 
 
 def say_page(page: Page, aloud: bool = False, ascii_only: bool = False) -> None:
@@ -66,10 +65,10 @@ class Warnings:
 
     def __call__(self, message: str) -> None:
         """Write the message, or keep it for `release`."""
-        if self._held is None:
-            click.echo(printable(clean(message)), err=True)
-        else:
+        if self._held is not None:
             self._held.append(message)
+        elif sys.stderr:
+            print(printable(clean(message)), file=sys.stderr, flush=True)
 
     def hold(self) -> None:
         """Keep warnings back from now on."""

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from wordgames.engine.hangman.levels import BASE_POINTS, DEFAULT_LIVES
+from wordgames.engine.hangman.levels import DEFAULT_LIVES
 from wordgames.engine.hangman.pattern import HIDDEN
+from wordgames.engine.hangman.score import BASE_POINTS
 from wordgames.engine.letters import fold
 from wordgames.engine.moves import Event, Move
 

@@ -2,16 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from wordgames.engine.hangman.levels import (
-    DEFAULT_LEVEL,
-    DEFAULT_LIVES,
-    HINT_PRICES,
-    LEVELS,
-    MAX_LIVES,
-    Tally,
-    tally_of,
-)
+from wordgames.engine.hangman.levels import DEFAULT_LEVEL, DEFAULT_LIVES, LEVELS, MAX_LIVES
 from wordgames.engine.hangman.pattern import HIDDEN, dodge, missed_in
+from wordgames.engine.hangman.score import HINT_PRICES, Tally, tally_of
 from wordgames.engine.letters import as_letter, cells, fold, keys_of
 from wordgames.engine.moves import Event, Move
 from wordgames.engine.text import mask

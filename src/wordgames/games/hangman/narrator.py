@@ -1,8 +1,8 @@
 """Hangman in sentences."""
 
 from wordgames.content.pictures import PICTURES
-from wordgames.engine.hangman.levels import HINT_PRICES
 from wordgames.engine.hangman.rules import State, next_hint
+from wordgames.engine.hangman.score import HINT_PRICES
 from wordgames.engine.letters import capital, cells, keys_of
 from wordgames.engine.moves import Event
 from wordgames.games.hangman.text_art import figure, lives_of, status_lines

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from wordgames.engine.hangman.levels import HINT_PRICES
 from wordgames.engine.hangman.rules import State, next_hint
+from wordgames.engine.hangman.score import HINT_PRICES
 from wordgames.engine.letters import ALPHABET, as_letter, cells, fold
 from wordgames.games.hangman import widgets
 from wordgames.games.hangman.narrator import HangmanNarrator
