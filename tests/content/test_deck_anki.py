@@ -1,24 +1,34 @@
 import json
 import os
 import sqlite3
+import sys
 import tempfile
 import threading
 import zipfile
 from contextlib import closing
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 from wordgames.content import userfile
-from wordgames.content.decks import unpack
-from wordgames.content.decks.reader import parse_deck, read_deck
+from wordgames.content.formats.anki import package as apkg
+from wordgames.content.formats.reader import read_deck
 from wordgames.errors import WordgamesError
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "anki"
 NOTES = json.loads((SAMPLES / "expected.json").read_text("utf-8"))["notes"]
 ONE_NOTE = "CREATE TABLE notes (flds); INSERT INTO notes VALUES ('A {{c1::b}}')"
-zstd = import_module(unpack.ZSTD_MODULE)
+
+
+def parse_deck(text, swap=False):
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "deck").write_bytes(text.encode())
+        return read_deck(os.path.join(folder, "deck"), swap)
 
 
 def database(script):
@@ -149,6 +159,11 @@ def test_a_faulty_header_is_refused(header):
         ("a {{c1:: b }} c", "a b c", "b"),
         ("{{c1::a&#27;&#1;&#x202e;&#13;&#129;b}}", "ab", "ab"),
         ('<style>p {}</style><!-- x -->{{c1::a}}<img title="a>b">', "a", "a"),
+        ("<img alt='a>b'>{{c1::x}}", "x", "x"),
+        ("{{c1::a}}<b <i>c</i> > d <e f", "a<b c > d <e f", "a"),
+        ("<![x <?y {{c1::a}} <a b='c>", "<![x <?y a <a b='c>", "a"),
+        ('<pre class="x">{{c1::a}}</pre>b<br/>c<li/>d', "a\nb\nc\n- d", "a"),
+        pytest.param(f"<a b='&#{'9' * 5000}'>{{{{c1::a}}}}", "a", "a", id="huge entity"),
         ("<ul><li>{{c1::a}}</li><li>b</li></ul>", "- a\n- b", "a"),
         ("if a:<br>&nbsp; &nbsp; {{c1::b}}", "if a:\n    b", "b"),
         ("{{c1::10<sup>3</sup>}} < 2", "10^3 < 2", "10^3"),
@@ -162,7 +177,7 @@ def test_html_reads_as_anki_shows_it(field, text, answer):
 
 def test_a_package_that_is_large_only_through_media_opens(tmp_path, monkeypatch):
     monkeypatch.setattr(userfile, "MAX_FILE_BYTES", 50_000)
-    monkeypatch.setattr(unpack, "MAX_DATABASE_BYTES", 50_000)
+    monkeypatch.setattr(apkg, "MAX_DATABASE_BYTES", 50_000)
     path = package(tmp_path, {"../0": os.urandom(200_000), "collection.anki2": database(ONE_NOTE)})
     assert read_deck(path).passages[0].text == "A b"
     assert os.listdir(tmp_path) == ["deck.apkg"]
@@ -170,7 +185,7 @@ def test_a_package_that_is_large_only_through_media_opens(tmp_path, monkeypatch)
 
 @pytest.mark.parametrize("name", ["collection.anki21", "collection.anki21b"])
 def test_a_database_over_the_limit_is_refused(tmp_path, monkeypatch, name):
-    monkeypatch.setattr(unpack, "MAX_DATABASE_BYTES", 5000)
+    monkeypatch.setattr(apkg, "MAX_DATABASE_BYTES", 5000)
     data = database(ONE_NOTE)
     with pytest.raises(WordgamesError, match="unpack to more than"):
         read_deck(package(tmp_path, {name: zstd.compress(data) if name[-1] == "b" else data}))

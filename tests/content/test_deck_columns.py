@@ -1,10 +1,20 @@
+import os
+import tempfile
+from pathlib import Path
+
 import pytest
 
-from wordgames.content.decks import model
-from wordgames.content.decks.reader import parse_deck, read_deck
+from wordgames.content.formats import model
+from wordgames.content.formats.reader import read_deck
 from wordgames.errors import WordgamesError
 
 CARDS = ["a small, furry pet\ncat", "a loyal pet\ndog"]
+
+
+def parse_deck(text, swap=False):
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "deck").write_bytes(text.encode())
+        return read_deck(os.path.join(folder, "deck"), swap)
 
 
 def texts(source, swap=False):

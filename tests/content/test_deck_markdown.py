@@ -1,8 +1,8 @@
 import pytest
 
-from wordgames.content.decks.markdown import parse_markdown
-from wordgames.content.decks.model import Deck
 from wordgames.content.files import data_names, data_text
+from wordgames.content.formats.markdown.parser import parse_markdown
+from wordgames.content.formats.model import Deck
 from wordgames.engine.quiz.levels import LEVELS
 from wordgames.engine.quiz.passage import MAX_GAPS, MAX_PASSAGE_CHARACTERS, Gap, Passage
 

@@ -9,9 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordgames.content.decks.markdown import parse_markdown
-from wordgames.content.decks.reader import read_deck
-from wordgames.content.wordlist import read_word_list
+from wordgames.content.formats.markdown.parser import parse_markdown
+from wordgames.content.formats.reader import read_deck, read_word_list
 from wordgames.engine.text import clean
 from wordgames.errors import WordgamesError
 

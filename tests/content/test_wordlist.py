@@ -4,9 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from wordgames.content.decks.markdown import parse_markdown
 from wordgames.content.files import data_text
-from wordgames.content.wordlist import from_passages, read_word_list
+from wordgames.content.formats.markdown.parser import parse_markdown
+from wordgames.content.formats.reader import from_passages, read_word_list
+from wordgames.engine.blender.search import find_words
 from wordgames.errors import WordgamesError
 
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "anki"
@@ -127,14 +128,19 @@ def test_one_word_a_line_has_no_limit_on_cells(read, start):
     assert read(start + "cat\n" * 1_000_001).lines.count("cat") == 1_000_001
 
 
+def test_the_search_finds_the_first_and_last_lines_at_their_offsets():
+    assert list(find_words("tops", "stop\ntot\npot")) == [(0, "stop"), (9, "pot")]
+    assert list(find_words("tops", "stops\nspots")) == []
+
+
 def test_a_plain_list_imports_no_deck_reader(tmp_path):
     (tmp_path / "list.txt").write_text("# a, b\ncat's\ncafé au lait\n", "utf-8")
     script = (
-        "import sys; from wordgames.content.wordlist import read_word_list;"
+        "import sys; from wordgames.content.formats.reader import read_word_list;"
         "read_word_list(sys.argv[1]); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script, tmp_path / "list.txt"])
-    assert not {b"wordgames.content.decks", b"dataclasses"} & set(loaded.split())
+    assert not {b"wordgames.content.formats.model", b"dataclasses", b"html"} & set(loaded.split())
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordgames.content.decks.markdown import parse_markdown
+from wordgames.content.formats.markdown.parser import parse_markdown
 from wordgames.engine.moves import Move
 from wordgames.engine.quiz.judge import judge
 from wordgames.engine.quiz.passage import Gap, Passage

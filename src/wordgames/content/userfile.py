@@ -18,7 +18,7 @@ _AS_UTF8 = "Open it in an editor and save it as UTF-8."
 _AS_TEXT = "Save or export it as plain text or CSV."
 _CUT_OFF = "the file is cut off in the middle of a character. Copy or save it again."
 _BINARY = f"this is not a text file. {_AS_TEXT}"
-_ARCHIVE_START = b"PK\x03\x04"
+ARCHIVE_START = b"PK\x03\x04"
 _DOCUMENT_STARTS = (b"%PDF-", b"{\\rtf")
 # UTF-32 comes first, as its little-endian mark begins with that of UTF-16.
 _BYTE_ORDER_MARKS = (
@@ -30,11 +30,12 @@ _BYTE_ORDER_MARKS = (
 )
 _SAMPLE_SIZE = 4096
 _PLAIN_BYTES = bytes(range(0x20, 0x7F)) + b"\t\n"
-_CONTROL_CODE = "[\x00-\x08\x0e-\x19\x1c-\x1f]"
+_CONTROL_CODES = set(map(chr, range(0x20))) - set("\t\n\v\f\r\x1a\x1b")
 _MOST_CONTROL_SHARE = 0.1
 _RARE_LINE_END = "[\x0b\x0c\x85\u2028\u2029]"
 _TERMINAL_SEQUENCE = r"\x1b\[[0-9;?]*[A-Za-z]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)"
 
+_ENDS_EARLY = ("unexpected end of data", "truncated data")
 _USUAL_UTF8 = rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80"
 # "café" in Windows-1252 also ends like UTF-8 that was cut off.
 _WESTERN_ENDING = rb"[A-Za-z][\xdf-\xe1\xe3-\xff]"
@@ -64,11 +65,6 @@ def opened(path: str) -> Iterator[BufferedReader]:
         raise WordgamesError(f"{name}: {error}") from error
 
 
-def is_archive(file: BufferedReader) -> bool:
-    """Return whether the file is a ZIP archive, without using up any of it."""
-    return file.peek().startswith(_ARCHIVE_START)
-
-
 def bytes_of(file: BufferedReader) -> bytes:
     """Return all that the file holds, unless that is over the size limit."""
     data = file.read(MAX_FILE_BYTES + 1)
@@ -80,10 +76,13 @@ def bytes_of(file: BufferedReader) -> bytes:
 
 def text_of(file: BufferedReader) -> str:
     """Return the open file's text, with plain line ends and no control codes."""
-    text = _decoded(bytes_of(file))
-    if _is_binary(text):
-        raise WordgamesError(_BINARY)
-    text = safe_text(text)
+    data = bytes_of(file)
+    text = _decoded(data)
+    if not text.isascii() or data.translate(None, _PLAIN_BYTES):
+        del data  # It may be huge.
+        if _is_binary(text):
+            raise WordgamesError(_BINARY)
+        text = safe_text(text)
     if not text or text.isspace():
         raise WordgamesError("the file is empty. Check that it was saved.")
     return text
@@ -112,12 +111,12 @@ def _why_unreadable(path: str, error: OSError) -> str:
 def _is_binary(text: str) -> bool:
     """Return whether the text starts with more control codes than a stray few."""
     sample = text[:_SAMPLE_SIZE]
-    return len(re.findall(_CONTROL_CODE, sample)) > max(1, len(sample) * _MOST_CONTROL_SHARE)
+    return sum(map(sample.count, _CONTROL_CODES)) > max(1, len(sample) * _MOST_CONTROL_SHARE)
 
 
 def _decoded(data: bytes) -> str:
     """Return the data as text, in the encoding that it declares or evidently has."""
-    if data.startswith((_ARCHIVE_START, *_DOCUMENT_STARTS)):
+    if data.startswith((ARCHIVE_START, *_DOCUMENT_STARTS)):
         raise WordgamesError(_BINARY)
     declared = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), "")
     encoding = declared or _unmarked_utf16(data[:_SAMPLE_SIZE])
@@ -145,7 +144,7 @@ def _is_western(data: bytes, error: UnicodeDecodeError) -> bool:
     """Return whether data that failed as UTF-8 with this error makes sense as Windows-1252."""
     if b"\0" in data or re.search(_USUAL_UTF8, data):
         return False
-    if _is_cut_off(error) and data[:-1].isascii():
+    if error.reason in _ENDS_EARLY and data[:-1].isascii():
         return bool(re.match(_WESTERN_ENDING, data[error.start - 1 :]))
     text = data.decode("cp1252", "replace")
     found = islice(re.finditer(_ACCENTED_WORD, text), _SAMPLE_SIZE)
@@ -153,16 +152,11 @@ def _is_western(data: bytes, error: UnicodeDecodeError) -> bool:
     return "\ufffd" not in text and sum(garbled) <= len(garbled) * _MOST_GARBLED_SHARE
 
 
-def _is_cut_off(error: UnicodeDecodeError) -> bool:
-    """Return whether the error is that the data ends inside a character."""
-    return error.reason in {"unexpected end of data", "truncated data"}
-
-
 def _why_undecodable(error: UnicodeDecodeError) -> str:
     """Return the line, the cause and the fix for an error in decoding a file."""
     if _is_binary(error.object[:_SAMPLE_SIZE].decode(error.encoding, "ignore")):
         return _BINARY
     line = error.object[: error.start].decode(error.encoding, "ignore").count("\n") + 1
-    if _is_cut_off(error):
+    if error.reason in _ENDS_EARLY:
         return f"line {line}: {_CUT_OFF}"
     return f"line {line}: the text is in an old or mixed encoding. {_AS_UTF8}"

@@ -10,7 +10,7 @@ from wordgames.play.player import Player
 from wordgames.store.words import personal_vocabulary
 
 if TYPE_CHECKING:
-    from wordgames.content.decks.model import Deck
+    from wordgames.content.formats.model import Deck
     from wordgames.content.own_vocabulary import OwnVocabulary
 
 
@@ -21,7 +21,7 @@ def built_in_names() -> list[str]:
 
 def built_in_deck(name: str) -> "Deck":
     """Return a deck that ships with the quiz."""
-    from wordgames.content.decks.markdown import parse_markdown
+    from wordgames.content.formats.markdown.parser import parse_markdown
 
     return parse_markdown(data_text("quizzes", f"{name}.md"))
 
@@ -49,8 +49,8 @@ def absolute_source(name: str) -> str:
 
 def find_deck(player: Player, name: str, swap: bool = False) -> "Deck":
     """Return the deck that the name stands for; raise WordgamesError if there is none."""
-    from wordgames.content.decks.model import Deck
-    from wordgames.content.decks.reader import read_deck
+    from wordgames.content.formats.model import Deck
+    from wordgames.content.formats.reader import read_deck
     from wordgames.study.decks import added_name, deck_passages, deck_sizes
 
     if not is_file(name) and (kept := added_name(player.database, name)):
@@ -65,8 +65,8 @@ def find_deck(player: Player, name: str, swap: bool = False) -> "Deck":
 
 def own_vocabulary(player: Player, name: str) -> "OwnVocabulary":
     """Return the words of the list or deck that the name stands for."""
+    from wordgames.content.formats.reader import from_passages, read_word_list
     from wordgames.content.own_vocabulary import OwnVocabulary
-    from wordgames.content.wordlist import from_passages, read_word_list
 
     words = (
         read_word_list(name) if is_file(name) else from_passages(find_deck(player, name).passages)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TypedDict
 
-from wordgames.content.decks.model import Deck
-from wordgames.content.decks.reader import read_deck
+from wordgames.content.formats.model import Deck
+from wordgames.content.formats.reader import read_deck
 from wordgames.engine.quiz.blanks import blanks_of, pieces_of
 from wordgames.engine.quiz.passage import Gap, Passage
 from wordgames.engine.text import one_line

@@ -26,10 +26,13 @@ def find_words(rack: str, lines: str) -> Iterator[tuple[int, str]]:
     # One scan in C beats any index that must first be built or loaded. Most lines fail within
     # their first letters, and do so sooner outside a repeat.
     letter, spare = f"[{re.escape(rack)}]", len(rack) - SHORTEST_WORD
-    candidates = re.compile(rf"\n({letter * SHORTEST_WORD}{letter}{{,{spare}}})(?=\n)")
-    for found in candidates.finditer(f"\n{lines}\n"):
-        if spells(rack, found[1]):
-            yield found.start(), found[1]
+    candidates = re.compile(rf"\n{letter * SHORTEST_WORD}{letter}{{,{spare}}}(?!.)")
+    # The first line is matched apart, as a newline before it would copy the list.
+    if (first := candidates.match(f"\n{lines[: len(rack) + 1]}")) and spells(rack, first[0][1:]):
+        yield 0, first[0][1:]
+    for found in candidates.finditer(lines):
+        if spells(rack, word := found[0][1:]):
+            yield found.start() + 1, word
 
 
 def by_length(word: str) -> tuple[int, str]:

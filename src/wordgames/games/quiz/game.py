@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from wordgames.content.decks.model import Deck
+from wordgames.content.formats.model import Deck
 from wordgames.engine.moves import Event
 from wordgames.engine.quiz.levels import LEVELS
 from wordgames.engine.quiz.passage import Passage

@@ -6,8 +6,7 @@ no deck text holds, so markup and spacing can be tidied around them with no offs
 
 import re
 
-from wordgames.content.decks.model import NO_BLANK, CardError
-from wordgames.content.decks.spacing import single_spaced
+from wordgames.content.formats.model import NO_BLANK, CardError
 from wordgames.engine.quiz.passage import MAX_GAPS, MAX_PASSAGE_CHARACTERS, Gap
 
 MARKS = "\x01\x02\x03\x04"
@@ -15,9 +14,14 @@ OPEN, OTHER, HINT, CLOSE = tuple(MARKS)
 MAX_NESTING = 10
 # Markup, hints and embedded pictures make a card's source longer than its text.
 MAX_SOURCE_CHARACTERS = 50 * MAX_PASSAGE_CHARACTERS
+TAB_SIZE = 4
+LIST_ITEM = r" *(?:[-*+•]|\d{1,3}[.)]) "
 
 _TOO_LONG = f"it is longer than {MAX_PASSAGE_CHARACTERS:,} characters"
 _MARK = re.compile(f"({OPEN}|[{OTHER}{HINT}][^{OPEN}{CLOSE}]*{CLOSE}?|{CLOSE})")
+CLOZE_NUMBERS = r"c\d[\d,]*::"
+CLOZE_START = re.compile(r"\{\{" + CLOZE_NUMBERS)
+_CLOZE_TOKEN = re.compile(rf"({CLOZE_START.pattern}|\}}\}}|::)")
 
 
 def check_source(length: int) -> None:
@@ -71,5 +75,47 @@ def _gap(text: str, start: int, end: int, closing: str) -> Gap:
     answer = text[start:end].lstrip()
     start, answer = end - len(answer), answer.rstrip()
     others, _, hint = closing.rstrip(CLOSE).partition(HINT)
-    answers = (answer, *filter(None, others.split(OTHER))) if others else (answer,)
-    return Gap(start, start + len(answer), answers, hint and single_spaced(hint))
+    answers = (answer, *filter(None, others.split(OTHER)))
+    return Gap(start, start + len(answer), answers, single_spaced(hint))
+
+
+def mark_clozes(text: str) -> str:
+    """Return the text with each `{{c1::answer::hint}}` marked. They nest; one left open is text."""
+    pieces = _CLOZE_TOKEN.split(text)
+    starts: list[int] = []
+    hint = 0
+    for index, piece in enumerate(pieces):
+        if piece == "::":
+            hint = hint or index
+        elif piece.endswith("::"):
+            starts.append(index)
+            hint = 0
+        elif piece == "}}" and starts:
+            pieces[starts.pop()], pieces[index] = OPEN, CLOSE
+            if hint:
+                pieces[hint] = HINT
+            hint = 0
+    return "".join(pieces)
+
+
+def single_spaced(text: str) -> str:
+    """Return the text, with any marks in it, on one line with one space between its words."""
+    return " ".join(text.split())
+
+
+def indentation(line: str) -> str:
+    """Return a plain space for each space of any kind that the line starts with."""
+    return " " * (len(line) - len(line.lstrip()))
+
+
+def indented(line: str) -> str:
+    """Return the line single-spaced after its indentation."""
+    return indentation(line) + single_spaced(line)
+
+
+def unwrapped(text: str) -> str:
+    """Return the text single-spaced, with only indented lines and list items on new lines."""
+    if "\n" not in text:
+        return single_spaced(text)
+    lines = re.split(rf"\n(?= |{LIST_ITEM})", text.strip().expandtabs(TAB_SIZE))
+    return "\n".join(indented(line) for line in lines if line.strip())

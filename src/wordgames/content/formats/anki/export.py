@@ -2,13 +2,13 @@
 
 import re
 
-from wordgames.content.decks.cloze import CLOZE_START
-from wordgames.content.decks.formats import anki_header
-from wordgames.content.decks.headings import is_header
-from wordgames.content.decks.htmltext import looks_like_html
-from wordgames.content.decks.model import HEADER_ROW, Deck, DeckBuilder, at_line, within_limit
-from wordgames.content.decks.notes import check_not_cards_export, deck_title, note_passage
-from wordgames.content.decks.rows import Row, split_rows
+from wordgames.content.formats.anki import export_header
+from wordgames.content.formats.anki.htmltext import looks_like_html
+from wordgames.content.formats.anki.notes import check_not_cards_export, deck_title, note_passage
+from wordgames.content.formats.marks import CLOZE_START
+from wordgames.content.formats.model import HEADER_ROW, Deck, DeckBuilder, at_line
+from wordgames.content.formats.table.columns import is_header
+from wordgames.content.formats.table.rows import Row, card_rows
 from wordgames.errors import WordgamesError
 
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
@@ -17,13 +17,16 @@ _PADDING = '\t,;" '
 _COLUMN_NUMBER = r"[1-9][0-9]{0,3}"
 
 
-def parse_anki_text(text: str, likely_separator: str, swap: bool) -> Deck:
+def parse_export(text: str, likely_separator: str, swap: bool) -> Deck:
     """Return the export's notes as a deck. The header's separator outranks the likely one."""
-    header = anki_header(text)
-    rows = within_limit(split_rows(text, _separator(text, header, likely_separator), bool(header)))
+    header = export_header(text)
+    rows = card_rows(text, _separator(text, header, likely_separator), bool(header))
     is_html = _is_html(text, header)
     places = _special_columns(header)
-    notes = [(row.number, _fields(row, places)) for row in rows]
+    notes = [
+        (row.number, [cell for place, cell in enumerate(row.cells) if place not in places.values()])
+        for row in rows
+    ]
     if not CLOZE_START.search(text):
         check_not_cards_export((fields[0], fields[1]) for _, fields in notes if len(fields) > 1)
     builder = DeckBuilder()
@@ -48,24 +51,19 @@ def _separator(text: str, header: dict[str, str], likely: str) -> str:
 
 
 def _is_html(text: str, header: dict[str, str]) -> bool:
-    """Return whether the fields are HTML, as the header says or else as the text suggests."""
+    """Return whether the fields are HTML, by the header or else by the text."""
     if "html" in header:
         return header["html"].strip(_PADDING).lower() == "true"
     return looks_like_html(text)
 
 
 def _special_columns(header: dict[str, str]) -> dict[str, int]:
-    """Return the place of each column that the header says holds no field, by its key."""
+    """Return the place of each column that holds no field, by its header key."""
     numbers = {key: value.strip(_PADDING) for key, value in header.items() if " column" in key}
     for key, number in numbers.items():
         if not re.fullmatch(_COLUMN_NUMBER, number):
             raise WordgamesError(f"#{key} is not a column's number. Write it as #{key}:1.")
     return {key: int(number) - 1 for key, number in numbers.items()}
-
-
-def _fields(row: Row, places: dict[str, int]) -> list[str]:
-    """Return the row's cells that are not at one of those places."""
-    return [cell for place, cell in enumerate(row.cells) if place not in places.values()]
 
 
 def _title(header: dict[str, str], rows: list[Row], places: dict[str, int]) -> str:

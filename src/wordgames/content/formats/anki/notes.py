@@ -4,11 +4,16 @@ import re
 from collections.abc import Iterable
 from itertools import takewhile
 
-from wordgames.content.decks.cloze import mark_clozes
-from wordgames.content.decks.htmltext import html_text
-from wordgames.content.decks.marks import OPEN, check_source, question, text_and_gaps
-from wordgames.content.decks.model import CardError
-from wordgames.content.decks.spacing import unwrapped
+from wordgames.content.formats.anki.htmltext import html_text
+from wordgames.content.formats.marks import (
+    OPEN,
+    check_source,
+    mark_clozes,
+    question,
+    text_and_gaps,
+    unwrapped,
+)
+from wordgames.content.formats.model import CardError
 from wordgames.engine.quiz.passage import Passage
 from wordgames.engine.text import one_line
 from wordgames.errors import WordgamesError
@@ -26,7 +31,9 @@ def note_passage(fields: list[str], is_html: bool, swap: bool) -> Passage:
         marked, extras = "\n".join(texts[place] for place in clozed), texts[clozed[-1] + 1 :]
     else:
         front, back, *extras = [*texts, "", ""]
-        marked = _question(front, back, swap)
+        if not front or not back:
+            raise CardError(f"it has no cloze, and no text on its {'back' if front else 'front'}")
+        marked = question(back, front) if swap else question(front, back)
     if f"{OPEN}image-occlusion:" in marked:
         raise CardError("its blanks are parts of a picture")
     return Passage(*text_and_gaps(marked), note=one_line(next(filter(None, extras), "")))
@@ -42,27 +49,15 @@ def deck_title(names: Iterable[str]) -> str:
 
 def check_not_cards_export(sides: Iterable[tuple[str, str]]) -> None:
     """Refuse these fronts and backs if they are cloze cards as Anki shows them, not notes."""
-    if any(_shows_a_cloze(front, back) for front, back in sides):
-        raise WordgamesError(
-            "this is an Anki export of Cards, which has lost its blanks."
-            ' Export the deck again as "Notes in Plain Text".'
-        )
-
-
-def _shows_a_cloze(front: str, back: str) -> bool:
-    """Return whether the back repeats the front, with something in place of `[...]`."""
-    if _LOST_CLOZE not in front:
-        return False
-    around = [part.strip() for part in html_text(front).split(_LOST_CLOZE)]
-    longest = max(around, key=len)
-    return len(longest) > 1 and longest in html_text(back)
-
-
-def _question(front: str, back: str, swap: bool) -> str:
-    """Return the marked text that asks for the back, or with `swap` for the front."""
-    if not front or not back:
-        raise CardError(f"it has no cloze, and no text on its {'back' if front else 'front'}")
-    return question(back, front) if swap else question(front, back)
+    for front, back in sides:
+        if _LOST_CLOZE not in front:
+            continue
+        around = max((part.strip() for part in html_text(front).split(_LOST_CLOZE)), key=len)
+        if len(around) > 1 and around in html_text(back):
+            raise WordgamesError(
+                "this is an Anki export of Cards, which has lost its blanks."
+                ' Export the deck again as "Notes in Plain Text".'
+            )
 
 
 def _text(field: str, is_html: bool) -> str:

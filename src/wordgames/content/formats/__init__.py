@@ -1,0 +1,1 @@
+"""Readers of decks and word lists. `reader` has the table of formats."""

@@ -1,0 +1,178 @@
+"""Cut Markdown into blocks, and group those into passages, each with its level and note."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum
+from typing import NamedTuple
+
+from wordgames.content.formats.markdown.inline import CODE_SPAN, has_blank
+from wordgames.content.formats.marks import LIST_ITEM, TAB_SIZE
+from wordgames.content.formats.model import check_card_count
+from wordgames.engine.quiz.levels import LEVELS
+
+_INDENT = " " * TAB_SIZE
+_FENCE = (
+    r"^ *(?P<fence>`{3,}(?!`)|~{3,}(?!~))[^`\n]*\n"
+    r"(?P<code>(?s:.*?))^(?:(?P<closed> *(?P=fence)[`~]* *$)|.*\Z)"
+)
+_FENCE_OR_LINE = re.compile(rf"{_FENCE}|^.*", re.MULTILINE)
+# An unclosed comment is matched to the end, or each one after it would search there again.
+_COMMENT = rf"(?m){_FENCE}|{CODE_SPAN}|\{{\{{[^{{}}]*\}}\}}|<!--(?s:.*?)(?:(?P<comment>-->)|\Z)"
+_LINE_START = re.compile(
+    r"(?P<BREAK>\s*$)"
+    r"|(?P<RULE> {0,3}(?:[-*_=] *){2}[-*_=][-*_= ]*$)"
+    rf"|(?P<HEADING> {{0,3}}(?:#+ |##|#(?i:{'|'.join(LEVELS)})\s*$))"
+    r"|(?P<QUOTE> {0,3}>(?!>> ))"
+    rf"|(?P<ITEM>{LIST_ITEM}|\|)"
+    rf"|(?P<CODE>{_INDENT})"
+)
+_QUOTE_START = r"^ *>(?: >)* *(?:\[!\w+\][-+]?)?"  # With the tag of a callout.
+# "Level 1: easy" and "Hard questions" name a level; "Hard drives" does not.
+_BESIDE_A_LEVEL = {"level", "difficulty", "mode", "questions", "passages", "cards"}
+# A table row counts as an item, as it too keeps its own line.
+Kind = Enum("Kind", "BREAK RULE HEADING QUOTE ITEM CODE PROSE FENCED UNCLOSED_FENCE")
+
+
+class Block(NamedTuple):
+    """Lines that belong together, and the number of the first."""
+
+    kind: Kind
+    number: int
+    lines: list[str]
+
+
+def _blocks(text: str) -> Iterator[Block]:
+    """Yield the blocks of the text, without its comments."""
+    text = text.expandtabs(TAB_SIZE)
+    if "<!--" in text:
+        text = re.sub(_COMMENT, _uncommented, text)
+    block = Block(Kind.BREAK, 0, [""])
+    for following in _lines(text):
+        if _continues(block, following):
+            block.lines.extend(following.lines)
+        elif _underlines(block, following):
+            hashes = "#" if "=" in following.lines[0] else "##"
+            block = Block(Kind.HEADING, block.number, [f"{hashes} {block.lines[0]}"])
+        else:
+            yield block
+            block = following
+    yield block
+
+
+def _uncommented(found: re.Match[str]) -> str:
+    """Return the line ends of a comment, or the whole of code or a blank, which hides one."""
+    return "\n" * found[0].count("\n") if found["comment"] else found[0]
+
+
+def _lines(text: str) -> Iterator[Block]:
+    """Yield each line of the text as a block by itself, and fenced code as one block."""
+    number = 1
+    for found in _FENCE_OR_LINE.finditer(text):
+        if not found["fence"]:
+            yield Block(_kind(found[0]), number, [found[0]])
+        elif found["closed"]:
+            yield Block(Kind.FENCED, number + 1, found["code"].split("\n"))
+        else:
+            yield Block(Kind.UNCLOSED_FENCE, number, [])
+        number += found[0].count("\n") + 1
+
+
+def _kind(line: str) -> Kind:
+    """Return the kind of block that the line would start. A heading with a blank is prose."""
+    start = _LINE_START.match(line)
+    if not start or not start.lastgroup or (start["HEADING"] and has_blank(line)):
+        return Kind.PROSE
+    return Kind[start.lastgroup]
+
+
+def _continues(block: Block, line: Block) -> bool:
+    """Return whether the line is more of the block before it."""
+    if block.kind in (Kind.PROSE, Kind.ITEM):
+        return line.kind is Kind.PROSE or _is_wrapped(block, line)
+    if block.kind is Kind.CODE and line.kind is Kind.ITEM:
+        return line.lines[0].startswith(_INDENT)
+    return block.kind is line.kind and line.kind in (Kind.BREAK, Kind.QUOTE, Kind.CODE)
+
+
+def _is_wrapped(block: Block, line: Block) -> bool:
+    """Return whether the line starts like a new block only because prose wrapped."""
+    if line.kind not in (Kind.ITEM, Kind.CODE, Kind.QUOTE):
+        return False
+    last = block.lines[-1]
+    if last.rfind("{{") > last.rfind("}}"):
+        return True
+    if block.kind is Kind.ITEM:
+        return line.kind is Kind.CODE
+    # As in CommonMark, only a list that starts at 1 interrupts a paragraph.
+    return bool(re.match(r"(?!1\D)\d", line.lines[0]))
+
+
+def _underlines(block: Block, line: Block) -> bool:
+    """Return whether the line is a rule that makes the one line above it a heading."""
+    if line.kind is not Kind.RULE or block.kind is not Kind.PROSE:
+        return False
+    return len(block.lines) == 1 and not has_blank(block.lines[0])
+
+
+class Draft(NamedTuple):
+    """The blocks of one passage and of its note, with their blanks yet to be read."""
+
+    level: str
+    body: list[Block]
+    note: list[Block]
+
+
+class Outline:
+    """The title and the drafts of a deck."""
+
+    def __init__(self, text: str) -> None:
+        """Read the text's blocks in order."""
+        self.title = ""
+        self.drafts: list[Draft] = []
+        self._level, self._level_depth = "", 0
+        self._takes_text = self._takes_note = False
+        for block in _blocks(text):
+            self._read(block)
+
+    def _read(self, block: Block) -> None:
+        """Put the block where it belongs."""
+        if block.kind is Kind.BREAK:
+            self._takes_text = False
+        elif block.kind is Kind.RULE:
+            self._takes_text = self._takes_note = False
+        elif block.kind is Kind.HEADING:
+            self._takes_text = self._takes_note = False
+            self._read_heading(block.lines[0].strip())
+        elif block.kind is Kind.QUOTE:
+            lines = [re.sub(_QUOTE_START, "", line) for line in block.lines]
+            self._read_quote(block._replace(lines=lines))
+        else:
+            self._add(block)
+
+    def _read_heading(self, heading: str) -> None:
+        """Take a level or the title from the heading. A level lasts as long as its section."""
+        depth = len(heading) - len(heading.lstrip("#"))
+        words = set(re.findall(r"[^\W\d_]+", heading.lower())) - _BESIDE_A_LEVEL
+        if len(words) == 1 and words <= set(LEVELS):
+            self._level, self._level_depth = words.pop(), depth
+            return
+        if depth <= self._level_depth:
+            self._level = ""
+        if depth == 1 and not self.title:
+            self.title = heading.lstrip("#").removesuffix(" #").strip()
+
+    def _read_quote(self, quote: Block) -> None:
+        """Make the quote the note of the passage above, unless it has blanks of its own."""
+        if self._takes_note and not any(map(has_blank, quote.lines)):
+            self.drafts[-1].note.append(quote)
+            self._takes_text = False
+        else:
+            self._add(quote)
+
+    def _add(self, block: Block) -> None:
+        """Add the block to the open passage, or start one with it."""
+        if not self._takes_text:
+            self.drafts.append(Draft(self._level, [], []))
+            check_card_count(len(self.drafts))
+        self.drafts[-1].body.append(block)
+        self._takes_text = self._takes_note = True

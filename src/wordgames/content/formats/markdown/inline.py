@@ -1,0 +1,118 @@
+"""Markdown inside a block: `{{answer|another::hint}}`, highlights, links and emphasis."""
+
+import re
+from functools import partial
+from operator import itemgetter
+
+from wordgames.content.formats.marks import (
+    CLOSE,
+    CLOZE_START,
+    HINT,
+    MARKS,
+    OPEN,
+    OTHER,
+    single_spaced,
+)
+from wordgames.content.formats.model import CardError, at_line
+
+# Each pattern looks behind only after its first characters, which lets a search skip to them.
+CODE_SPAN = r"``.+?``|`[^`\n]+`"
+# Neither `a == b and c == d` nor `a==b and c==d` is a highlight; `==function==s` is.
+# A lookahead is never tried again, so the first `==` ends the highlight or none does.
+HIGHLIGHT = rf"==(?<![A-Za-z0-9=)\]]==)(?![\s=])(?=([^{MARKS}]+?)==)\1(?<!\s)==(?!=)"
+
+_VERBATIM = rf"{CODE_SPAN}|{OPEN}[^{CLOSE}]*|https?://[^\s()=?{OPEN}]*(?:\?[^\s(){OPEN}]*)?"
+_LABEL = rf"[^\[\]{OPEN}]*"
+_TARGET = rf"\([^(){OPEN}]*(?:\([^(){OPEN}]*\)[^(){OPEN}]*)*\)"
+_PICTURE = rf"!\[\[{_LABEL}\]\]|!\[{_LABEL}\]{_TARGET}"
+_WIKI_LINK = rf"\[\[(?<!\w\[\[)(?:[^\[\]|{OPEN}]*\|)?({_LABEL})\]\]"
+_LINK = rf"\[(?<![A-Za-z0-9\]]\[)([^\[\]]+)\]{_TARGET}"
+# Only at the edge of a word, so that `a*b*c`, `2**8` and `__init__` stay as they are.
+_ITALIC = r"\*(?<![\w*]\*)(?![\s*])([^*]+)(?<!\s)\*(?![\w*])"
+# Italics come twice, as they may be inside bold or around it.
+_EMPHASIS = (
+    _ITALIC,
+    r"\*\*(?<![A-Za-z0-9]\*\*)(?![\s*])([^*]+)(?<!\s)\*\*",
+    _ITALIC,
+    r"_(?<!\w_)(?![\s_])([^_]+)(?<!\s)_(?!\w)",
+    r"__(?<!\w__)([^\s_]+ [^_]+)__(?!\w)",
+)
+_INSIDE = itemgetter(1)
+
+_PUNCTUATION = "\\|:{}=*_[]<&"
+# Control codes that are not white space hide punctuation from the patterns.
+_STAND_INS = "".join(map(chr, range(0x0E, 0x0E + len(_PUNCTUATION))))
+_HIDE = str.maketrans(_PUNCTUATION, _STAND_INS)
+_SHOW = str.maketrans(_STAND_INS, _PUNCTUATION)
+
+# A blank's body stops at the next "{{", so a forgotten "}}" is found where it was forgotten.
+_BRACE_TOKEN = re.compile(
+    rf"{OPEN}[^{CLOSE}]*|{CLOZE_START.pattern}"
+    r"|\\(?P<escaped>[{}]|\\(?=\{))"
+    rf"|\{{\{{(?!\{{)(?P<body>(?:[^\\{{}}{OPEN}]+|\\[^{OPEN}]|\{{(?!\{{)|\}}(?!\}}))*)"
+    r"(?P<end>\}\})?"
+)
+_ESCAPE = r"\\([|:{}\\])"
+
+
+def has_blank(text: str) -> bool:
+    """Return whether the text seems to hold a blank of any kind."""
+    return "{{" in text or ("==" in text and bool(re.search(HIGHLIGHT, text)))
+
+
+def mark_highlights(prose: str) -> str:
+    """Return the prose with its highlights marked, and everything else as typed."""
+    if "==" not in prose:
+        return prose
+    return _highlighted(re.sub(_VERBATIM, lambda found: found[0].translate(_HIDE), prose))
+
+
+def mark_notes(prose: str) -> str:
+    """Return the prose with its highlights marked, and its other Markdown as it reads."""
+    prose = re.sub(rf"\\([*_=\[\]])|{_VERBATIM}", _verbatim, prose)
+    if "[" in prose:
+        prose = re.sub(_PICTURE, "", prose)
+        prose = re.sub(_WIKI_LINK, lambda found: found[1].translate(_HIDE), prose)
+        prose = re.sub(_LINK, _INSIDE, prose)
+    if "*" in prose or "_" in prose:
+        for pattern in _EMPHASIS:
+            prose = re.sub(pattern, _INSIDE, prose)
+    return _highlighted(prose)
+
+
+def _verbatim(found: re.Match[str]) -> str:
+    """Return an escaped character, code span, blank or address as text that is not markup."""
+    return (found[1] or found[0].strip("`")).translate(_HIDE)
+
+
+def _highlighted(prose: str) -> str:
+    """Return the prose with each highlight as a marked blank, and its stand-ins turned back."""
+    return re.sub(HIGHLIGHT, lambda found: OPEN + found[1] + CLOSE, prose).translate(_SHOW)
+
+
+def mark_braces(text: str, first_line: int) -> str:
+    """Return the text, which starts on that line, with our blanks marked and escapes resolved."""
+    return _BRACE_TOKEN.sub(partial(_marked_token, first_line), text)
+
+
+def _marked_token(first_line: int, token: re.Match[str]) -> str:
+    """Return the token as marked text; clozes, marked or unclosed, stay as they are."""
+    if token["body"] is None:
+        return token["escaped"] or token[0]
+    answers, hint = _answers_and_hint(token["body"])
+    if token["end"] and answers.partition(OTHER)[0]:
+        return OPEN + answers + HINT + hint + CLOSE
+    where = at_line(first_line + token.string.count("\n", 0, token.start()))
+    if token["end"]:
+        raise CardError("a blank is empty; put the answer between {{ and }}", where)
+    raise CardError("a blank is not closed; end it with }}, or write \\{\\{ for braces", where)
+
+
+def _answers_and_hint(body: str) -> tuple[str, str]:
+    """Return the answers in a blank's body, with a mark between each two, and its hint."""
+    if "\\" in body:
+        body = re.sub(_ESCAPE, lambda found: found[1].translate(_HIDE), body)
+    answers, _, hint = single_spaced(body).partition("::")
+    if "|" in answers:
+        answers = OTHER.join(dict.fromkeys(map(str.strip, answers.split("|"))))
+    return answers.rstrip().translate(_SHOW), hint.translate(_SHOW)
