@@ -7,9 +7,8 @@ from wordgames.errors import WordgamesError
 from wordgames.games.quiz.review import todays_queue
 from wordgames.games.registry import GAMES, game_maker
 from wordgames.menu.daily import play_dailies, streak_of, unplayed
-from wordgames.menu.questions import ask_path, confirm, tell
+from wordgames.menu.questions import ask_path, confirm, edit_settings, tell, turn_setting
 from wordgames.menu.reopen import describe, restored
-from wordgames.menu.settings import edit_settings, turn_setting
 from wordgames.play.pages import Action, Choice, Menu, Page, counted, line
 from wordgames.play.player import Player
 from wordgames.play.series import Front, play_game, play_on

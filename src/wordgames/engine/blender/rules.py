@@ -3,12 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from wordgames.engine.blender.modes import (
-    DEFAULT_MODE,
-    MODES,
-    RACK_SIZES,
-    RUSH_SECONDS_PER_LETTER,
-)
+from wordgames.engine.blender.modes import DEFAULT_MODE, MODES, RACK_SIZES, RUSH_SECONDS_PER_LETTER
 from wordgames.engine.blender.rack import scramble
 from wordgames.engine.blender.score import HINT_PRICE, PENALTY, completion_bonus, points_for
 from wordgames.engine.blender.search import SHORTEST_WORD, spells

@@ -21,14 +21,7 @@ from wordgames.ui.screen.inputs import (
     may_be_pasted,
     text_in,
 )
-from wordgames.ui.screen.rows import (
-    BLANK,
-    GAP,
-    Block,
-    Row,
-    joined,
-    styled,
-)
+from wordgames.ui.screen.rows import BLANK, GAP, Block, Row, joined, styled
 from wordgames.ui.screen.view import READING_WIDTH, View
 
 _MOVES: dict[KeyName, MoveKind] = {"tab": "hint", "c-n": "next"}

@@ -11,14 +11,7 @@ from wordgames.engine.letters import capital
 from wordgames.games.blender.narrator import board_groups
 from wordgames.play.pages import Role
 from wordgames.ui.screen.canvas import Canvas, beside, flowed, width_of
-from wordgames.ui.screen.rows import (
-    GAP,
-    Block,
-    Row,
-    joined,
-    spaced_out,
-    styled,
-)
+from wordgames.ui.screen.rows import GAP, Block, Row, joined, spaced_out, styled
 
 _TILE = 5
 _LABEL_COLUMN = 3

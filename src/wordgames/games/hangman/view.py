@@ -10,20 +10,8 @@ from wordgames.games.hangman.narrator import HangmanNarrator
 from wordgames.play.runner import Runner
 from wordgames.ui.screen.canvas import Canvas
 from wordgames.ui.screen.frame import Key
-from wordgames.ui.screen.inputs import (
-    Input,
-    KeyName,
-    character_in,
-    key_in,
-    may_be_pasted,
-)
-from wordgames.ui.screen.rows import (
-    GAP,
-    Block,
-    Row,
-    joined,
-    styled,
-)
+from wordgames.ui.screen.inputs import Input, KeyName, character_in, key_in, may_be_pasted
+from wordgames.ui.screen.rows import GAP, Block, Row, joined, styled
 from wordgames.ui.screen.view import View
 
 _ARROWS: dict[KeyName, int] = {

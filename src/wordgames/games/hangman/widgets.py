@@ -9,14 +9,7 @@ from wordgames.games.hangman.text_art import draw, spaced
 from wordgames.play.pages import Role
 from wordgames.play.player import Player
 from wordgames.ui.screen.canvas import Canvas, beside, flowed, indented
-from wordgames.ui.screen.rows import (
-    BLANK,
-    Block,
-    Row,
-    joined,
-    spaced_out,
-    styled,
-)
+from wordgames.ui.screen.rows import BLANK, Block, Row, joined, spaced_out, styled
 
 KEYS_PER_ROW = 13
 _PICTURE_COLUMNS = 15

@@ -7,25 +7,11 @@ from wordgames.engine.quiz.rules import SLIP_PRICE, State, hint_steps
 from wordgames.games.quiz.narrator import blank_name, hints_given
 from wordgames.play.pages import Line, Role
 from wordgames.play.runner import Runner
-from wordgames.ui.screen.canvas import Canvas, boxed, padded
+from wordgames.ui.screen.canvas import Canvas, Scroll, boxed, padded
 from wordgames.ui.screen.editor import Editor
 from wordgames.ui.screen.frame import Key
-from wordgames.ui.screen.inputs import (
-    Input,
-    KeyName,
-    character_in,
-    key_in,
-)
-from wordgames.ui.screen.rows import (
-    BLANK,
-    GAP,
-    Block,
-    Row,
-    joined,
-    spaced_out,
-    styled,
-)
-from wordgames.ui.screen.scroll import Scroll
+from wordgames.ui.screen.inputs import Input, KeyName, character_in, key_in
+from wordgames.ui.screen.rows import BLANK, GAP, Block, Row, joined, spaced_out, styled
 from wordgames.ui.screen.view import View
 
 _MOVES: dict[KeyName, MoveKind] = {"tab": "hint", "c-r": "reveal", "c-y": "overrule", "c-n": "next"}

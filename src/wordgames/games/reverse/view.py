@@ -12,16 +12,8 @@ from wordgames.play.runner import Runner
 from wordgames.ui.screen.canvas import Canvas, flowed, padded
 from wordgames.ui.screen.editor import Editor
 from wordgames.ui.screen.frame import Key
-from wordgames.ui.screen.inputs import (
-    Input,
-    KeyName,
-    key_in,
-)
-from wordgames.ui.screen.rows import (
-    GAP,
-    Block,
-    styled,
-)
+from wordgames.ui.screen.inputs import Input, KeyName, key_in
+from wordgames.ui.screen.rows import GAP, Block, styled
 from wordgames.ui.screen.view import View
 
 _LONGEST_LINE = 60

@@ -3,25 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from wordgames.play.pages import AGAIN, Action, Choice, Menu, Page, Question, text_of
-from wordgames.ui.screen.canvas import Canvas, padded, width_of
+from wordgames.ui.screen.canvas import Canvas, Scroll, padded, width_of
 from wordgames.ui.screen.editor import Editor
 from wordgames.ui.screen.frame import Key, Screen
-from wordgames.ui.screen.inputs import (
-    Character,
-    Input,
-    KeyPress,
-    character_in,
-    key_in,
-)
-from wordgames.ui.screen.rows import (
-    GAP,
-    Block,
-    Row,
-    cropped,
-    joined,
-    styled,
-)
-from wordgames.ui.screen.scroll import Scroll
+from wordgames.ui.screen.inputs import Character, Input, KeyPress, character_in, key_in
+from wordgames.ui.screen.rows import GAP, Block, Row, cropped, joined, styled
 
 _NUMBER_KEYS = "1234567890"
 _BACK = (KeyPress("escape"), Character("q"), Character("Q"))

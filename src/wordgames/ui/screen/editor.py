@@ -4,17 +4,8 @@ from rich.cells import cell_len
 
 from wordgames.engine.letters import cells
 from wordgames.play.pages import Role
-from wordgames.ui.screen.inputs import (
-    Input,
-    KeyName,
-    key_in,
-    text_in,
-)
-from wordgames.ui.screen.rows import (
-    Row,
-    cropped,
-    joined,
-)
+from wordgames.ui.screen.inputs import Input, KeyName, key_in, text_in
+from wordgames.ui.screen.rows import Row, cropped, joined
 
 _PROMPT = "› "
 

@@ -6,18 +6,8 @@ from typing import NamedTuple
 
 from wordgames.play.pages import Line, Page, line
 from wordgames.ui.screen.canvas import Canvas, flowed, indented, padded
-from wordgames.ui.screen.inputs import (
-    Input,
-)
-from wordgames.ui.screen.rows import (
-    BLANK,
-    GAP,
-    Block,
-    Row,
-    cropped,
-    joined,
-    styled,
-)
+from wordgames.ui.screen.inputs import Input
+from wordgames.ui.screen.rows import BLANK, GAP, Block, Row, cropped, joined, styled
 
 LEAST_COLUMNS = 40
 LEAST_ROWS = 12

@@ -11,20 +11,8 @@ from wordgames.play.rules import State
 from wordgames.ui.screen.canvas import Canvas
 from wordgames.ui.screen.dialogs import ReadingScreen
 from wordgames.ui.screen.frame import Key, Screen
-from wordgames.ui.screen.inputs import (
-    Input,
-    Tick,
-    character_in,
-    key_in,
-    text_in,
-)
-from wordgames.ui.screen.rows import (
-    GAP,
-    Block,
-    Row,
-    joined,
-    styled,
-)
+from wordgames.ui.screen.inputs import Input, Tick, character_in, key_in, text_in
+from wordgames.ui.screen.rows import GAP, Block, Row, joined, styled
 from wordgames.ui.screen.view import View
 
 _RULE_WIDTH = 56

@@ -12,15 +12,8 @@ from rich.style import Style
 
 from wordgames.play.pages import Role
 from wordgames.ui.glyphs import printable
-from wordgames.ui.screen.inputs import (
-    Click,
-    Input,
-    Tick,
-)
-from wordgames.ui.screen.rows import (
-    Row,
-    target_at,
-)
+from wordgames.ui.screen.inputs import Click, Input, Tick
+from wordgames.ui.screen.rows import Row, target_at
 from wordgames.ui.screen.theme import ROLES
 
 if sys.platform == "win32":

@@ -8,15 +8,8 @@ from wordgames.play.rules import State
 from wordgames.play.runner import Runner
 from wordgames.ui.screen.canvas import Canvas
 from wordgames.ui.screen.frame import Key
-from wordgames.ui.screen.inputs import (
-    Input,
-)
-from wordgames.ui.screen.rows import (
-    Block,
-    Row,
-    joined,
-    styled,
-)
+from wordgames.ui.screen.inputs import Input
+from wordgames.ui.screen.rows import Block, Row, joined, styled
 from wordgames.ui.screen.theme import role_of
 
 READING_WIDTH = 76
