@@ -5,7 +5,8 @@ from typing import Unpack
 import click
 
 from wordgames.cli import completion
-from wordgames.cli.base import Command, Count, examples, refuse_together
+from wordgames.cli.base import Count, examples, refuse_together
+from wordgames.cli.main import cli
 from wordgames.cli.session import PlayingFlags, dealing_options, open_session, playing_options
 from wordgames.engine.blender.modes import DEFAULT_LETTERS, MAX_SECONDS, MODES, RACK_SIZES
 
@@ -24,7 +25,7 @@ class BlenderFlags(PlayingFlags):
     words: str | None
 
 
-@click.command(cls=Command, epilog=examples(*_EXAMPLES))
+@cli.command(epilog=examples(*_EXAMPLES))
 @click.option(
     "--letters", type=_SIZES, metavar="N", help=f"The rack's size; {DEFAULT_LETTERS} by default."
 )
@@ -42,7 +43,6 @@ def blender(**flags: Unpack[BlenderFlags]) -> None:
     from wordgames.games.blender.dealer import Options
     from wordgames.games.blender.game import blender_game
     from wordgames.games.sources import absolute_source
-    from wordgames.play.series import play_game
 
     rack = _rack(flags)
     refuse_together({"--time": flags["time"], "--mode relaxed": flags["mode"] == "relaxed"})
@@ -55,9 +55,7 @@ def blender(**flags: Unpack[BlenderFlags]) -> None:
             words=absolute_source(flags["words"] or ""),
             rack=rack,
         )
-        play_game(
-            blender_game(session.player, options, session.seed), session.front, session.rounds
-        )
+        session.play(blender_game(session.player, options, flags.get("seed")))
 
 
 def _mode(flags: BlenderFlags, usual: str) -> str:
@@ -80,6 +78,3 @@ def _rack(flags: BlenderFlags) -> str:
             f"--rack has {len(rack)} letters, but --letters differs. Leave it out."
         )
     return rack
-
-
-COMMANDS: list[click.Command] = [blender]

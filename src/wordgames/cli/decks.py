@@ -3,14 +3,13 @@
 import click
 
 from wordgames.cli import completion
-from wordgames.cli.base import Group, examples, json_option, report
+from wordgames.cli.base import examples, json_option, report
+from wordgames.cli.main import cli
 from wordgames.cli.quiz import swap_option
 from wordgames.cli.session import open_player
 
 
-@click.group(
-    cls=Group, epilog=examples("deck check notes.md", "deck add biology.apkg", "deck list")
-)
+@cli.group(epilog=examples("deck check notes.md", "deck add biology.apkg", "deck list"))
 def deck() -> None:
     """Check, keep and remove decks of your own."""
 
@@ -66,6 +65,3 @@ def remove(name: str, as_json: bool) -> None:
 
     removed = drop_deck(open_player("save"), name)
     report(as_json, {"removed": removed}, [f"Removed the deck {removed}. Your file is untouched."])
-
-
-COMMANDS: list[click.Command] = [deck]

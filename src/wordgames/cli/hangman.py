@@ -5,19 +5,15 @@ from typing import TYPE_CHECKING, Unpack
 import click
 
 from wordgames.cli import completion
-from wordgames.cli.base import Command, Count, examples, refuse_together
-from wordgames.cli.session import (
-    PlayingFlags,
-    Session,
-    dealing_options,
-    open_session,
-    playing_options,
-)
+from wordgames.cli.base import Count, examples, refuse_together
+from wordgames.cli.main import cli
+from wordgames.cli.session import PlayingFlags, dealing_options, open_session, playing_options
 from wordgames.content.pictures import PICTURES
 from wordgames.engine.hangman.levels import LEVELS, MAX_LIVES
 
 if TYPE_CHECKING:
     from wordgames.play.game import AnyGame
+    from wordgames.play.player import Player
 
 # Within each group, any two flags contradict each other.
 _EXCLUSIVE = (
@@ -41,7 +37,7 @@ class HangmanFlags(PlayingFlags):
     reverse: bool
 
 
-@click.command(cls=Command, epilog=examples(*_EXAMPLES))
+@cli.command(epilog=examples(*_EXAMPLES))
 @click.option("--level", type=click.Choice(list(LEVELS), case_sensitive=False), help="How hard.")
 @click.option("--lives", type=Count(1, MAX_LIVES), metavar="N", help="Instead of the level's.")
 @click.option(
@@ -57,11 +53,9 @@ class HangmanFlags(PlayingFlags):
 @playing_options
 def hangman(**flags: Unpack[HangmanFlags]) -> None:
     """Guess the word, one letter at a time."""
-    from wordgames.play.series import play_game
-
     _check(flags)
     with open_session(flags) as session:
-        play_game(_game(session, flags), session.front, session.rounds)
+        session.play(_game(session.player, flags))
 
 
 def _check(flags: HangmanFlags) -> None:
@@ -78,14 +72,14 @@ def _check(flags: HangmanFlags) -> None:
         raise click.BadParameter(fault, param_hint="--category")
 
 
-def _game(session: Session, flags: HangmanFlags) -> "AnyGame":
+def _game(player: "Player", flags: HangmanFlags) -> "AnyGame":
     """Return the game that the flags ask for."""
     from wordgames.games.hangman.dealer import Options
     from wordgames.games.hangman.game import hangman_game
     from wordgames.games.sources import absolute_source
 
     options = Options(
-        level=flags["level"] or session.player.settings.level,
+        level=flags["level"] or player.settings.level,
         lives=flags["lives"] or 0,
         category=(flags["category"] or "").lower(),
         words=absolute_source(flags["words"] or ""),
@@ -93,10 +87,7 @@ def _game(session: Session, flags: HangmanFlags) -> "AnyGame":
         variant=next((name for name in ("versus", "evil") if flags.get(name)), ""),
     )
     if not flags["reverse"]:
-        return hangman_game(session.player, options, session.seed)
+        return hangman_game(player, options, flags.get("seed"))
     from wordgames.games.reverse import game as reverse
 
-    return reverse.reverse_game(session.player, reverse.Options(options.lives_given, options.words))
-
-
-COMMANDS: list[click.Command] = [hangman]
+    return reverse.reverse_game(player, reverse.Options(options.lives_given, options.words))

@@ -17,36 +17,34 @@ _COMMANDS = (
 class LazyGroup(Group):
     """Imports a command's module only when that command is wanted."""
 
+    group_class = Group
+
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        """Return the command of that name, or None."""
-        return next((each for each in _module_commands(cmd_name) if each.name == cmd_name), None)
-
-
-def _module_commands(name: str) -> list[click.Command]:
-    """Return the commands of the module in which one of that name would be."""
-    if name == "hangman":
-        from wordgames.cli.hangman import COMMANDS
-    elif name == "blender":
-        from wordgames.cli.blender import COMMANDS
-    elif name in ("quiz", "review"):
-        from wordgames.cli.quiz import COMMANDS
-    elif name in ("daily", "play", "resume"):
-        from wordgames.cli.rounds import COMMANDS
-    elif name == "solve":
-        from wordgames.cli.solve import COMMANDS
-    elif name == "words":
-        from wordgames.cli.words import COMMANDS
-    elif name == "deck":
-        from wordgames.cli.decks import COMMANDS
-    else:
-        from wordgames.cli.reports import COMMANDS
-    return COMMANDS
+        """Return the command of that name, or None. Its module adds it to `cli` on import."""
+        match cmd_name:
+            case "hangman":
+                import wordgames.cli.hangman
+            case "blender":
+                import wordgames.cli.blender
+            case "quiz" | "review":
+                import wordgames.cli.quiz
+            case "daily" | "play" | "resume":
+                import wordgames.cli.rounds
+            case "stats" | "config" | "define" | "credits":
+                import wordgames.cli.reports
+            case "solve":
+                import wordgames.cli.solve
+            case "words":
+                import wordgames.cli.words
+            case "deck":
+                import wordgames.cli.decks  # noqa: F401
+        return super().get_command(ctx, cmd_name)
 
 
 @click.group(
     "wordgames",
     cls=LazyGroup,
-    # Stand-ins, from which click lists the names and suggests one for a slip.
+    # Stand-ins until the real ones load, from which click lists names and suggests one for a slip.
     commands={name: click.Command(name) for name in _COMMANDS},
     epilog=examples(*_EXAMPLES),
     invoke_without_command=True,

@@ -8,13 +8,10 @@ import sys
 from contextlib import suppress
 from typing import NoReturn
 
-from wordgames.errors import (
-    EXIT_BAD_FILE,
-    EXIT_HUNG_UP,
-    EXIT_INTERRUPTED,
-    EXIT_TERMINATED,
-    WordgamesError,
-)
+from wordgames.errors import EXIT_BAD_FILE, EXIT_HUNG_UP, WordgamesError
+
+# Shells report a death by signal as this plus its number.
+_EXIT_BY_SIGNAL = 128
 
 
 def run() -> None:
@@ -44,9 +41,9 @@ def _dispatch(arguments: list[str]) -> None:
     """Run the command that the arguments name."""
     match arguments:
         case ["solve", "blender", *rest]:
-            from wordgames.cli.shortcut import solved_plainly
+            from wordgames.cli.shortcut import try_shortcut
 
-            if solved_plainly(rest):
+            if try_shortcut(rest):
                 return
     from wordgames.cli.main import cli
 
@@ -56,12 +53,12 @@ def _dispatch(arguments: list[str]) -> None:
 
 def _exit_on_signals() -> None:
     """Make the signals that end a program unwind like an exit, so that the time played is stored."""
-    statuses = {signal.SIGINT: EXIT_INTERRUPTED, signal.SIGTERM: EXIT_TERMINATED}
+    signals = [signal.SIGINT, signal.SIGTERM]
     if sys.platform != "win32":
-        statuses[signal.SIGHUP] = EXIT_HUNG_UP
-    for number in statuses:
+        signals.append(signal.SIGHUP)
+    for number in signals:
         if signal.getsignal(number) != signal.SIG_IGN:
-            signal.signal(number, lambda caught, _: sys.exit(statuses[signal.Signals(caught)]))
+            signal.signal(number, lambda caught, _: sys.exit(_EXIT_BY_SIGNAL + caught))
 
 
 def _prepare_streams() -> None:
@@ -76,10 +73,8 @@ def _arguments() -> list[str]:
     """Return the command line. No Windows shell expands a leading ~, so that is done here."""
     if sys.platform != "win32":
         return sys.argv[1:]
-    return [
-        os.path.expanduser(word) if word.startswith(("~/", "~\\")) else word
-        for word in sys.argv[1:]
-    ]
+    in_home = ("~/", "~\\")
+    return [os.path.expanduser(word) if word.startswith(in_home) else word for word in sys.argv[1:]]
 
 
 def _status_after(error: OSError, on_terminal: bool) -> int:
@@ -90,11 +85,9 @@ def _status_after(error: OSError, on_terminal: bool) -> int:
     if error.errno == errno.EPIPE or (error.errno == errno.EINVAL and os.name == "nt"):
         return 0
     place = error.filename or "the output"
+    fix = "Check that its disk is there and has room."
     with suppress(OSError):
-        print(
-            f"Error: cannot use {place} ({error.strerror}). Check that its disk is there and has room.",
-            file=sys.stderr,
-        )
+        print(f"Error: cannot use {place} ({error.strerror}). {fix}", file=sys.stderr)
     return EXIT_BAD_FILE
 
 

@@ -5,7 +5,8 @@ from typing import Unpack
 import click
 
 from wordgames.cli import completion
-from wordgames.cli.base import Command, Count, examples
+from wordgames.cli.base import Count, examples
+from wordgames.cli.main import cli
 from wordgames.cli.session import PlayingFlags, dealing_options, open_session, playing_options
 from wordgames.engine.quiz.levels import LEVELS
 
@@ -14,9 +15,7 @@ swap_option = click.option(
 )
 
 
-@click.command(
-    cls=Command, epilog=examples("quiz", "quiz science --level hard", "quiz my-notes.md")
-)
+@cli.command(epilog=examples("quiz", "quiz science --level hard", "quiz my-notes.md"))
 @click.argument("source", metavar="[FILE|DECK]", default="", shell_complete=completion.decks)
 @click.option("--level", type=click.Choice(LEVELS, case_sensitive=False), help="Asked if left out.")
 @click.option("--tries", type=Count(min=1), metavar="N", help="Wrong answers allowed a blank.")
@@ -29,22 +28,17 @@ def quiz(
     """Fill in the blanks of our passages or yours."""
     from wordgames.games.quiz.game import Options, quiz_game
     from wordgames.games.sources import absolute_source
-    from wordgames.play.series import play_game
 
     options = Options(absolute_source(source), level or "", tries or 0, swap)
     with open_session(flags) as session:
-        play_game(quiz_game(session.player, options, session.seed), session.front, session.rounds)
+        session.play(quiz_game(session.player, options, flags.get("seed")))
 
 
-@click.command(cls=Command, epilog=examples("review", "review --rounds 10"))
+@cli.command(epilog=examples("review", "review --rounds 10"))
 @playing_options
 def review(**flags: Unpack[PlayingFlags]) -> None:
     """Study the cards that are due."""
     from wordgames.games.quiz.review import review_game
-    from wordgames.play.series import play_game
 
     with open_session(flags) as session:
-        play_game(review_game(session.player), session.front, session.rounds)
-
-
-COMMANDS: list[click.Command] = [quiz, review]
+        session.play(review_game(session.player))

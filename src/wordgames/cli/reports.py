@@ -5,14 +5,15 @@ from typing import TYPE_CHECKING
 import click
 
 from wordgames.cli import completion
-from wordgames.cli.base import Command, examples, json_option, refuse_together, report
+from wordgames.cli.base import examples, json_option, refuse_together, report
+from wordgames.cli.main import cli
 from wordgames.cli.session import open_player
 
 if TYPE_CHECKING:
     from wordgames.play.player import Player
 
 
-@click.command(cls=Command, epilog=examples("stats", "stats --export rounds.csv", "stats --reset"))
+@cli.command(epilog=examples("stats", "stats --export rounds.csv", "stats --reset"))
 @click.option("--export", type=click.Path(), help="Write every round to a new CSV file, or - .")
 @click.option("--reset", is_flag=True, help="Erase the statistics and streaks, after asking.")
 @click.option("--yes", is_flag=True, help="Do not ask before resetting.")
@@ -52,9 +53,8 @@ def _export(player: "Player", path: str, as_json: bool) -> None:
         click.echo(results_csv(results), nl=False)
     else:
         export_results(results, path)
-        report(
-            as_json, {"exported": len(results)}, [f"Wrote the rounds ({len(results)}) to {path}."]
-        )
+        count = len(results)
+        report(as_json, {"exported": count}, [f"Wrote the rounds ({count}) to {path}."])
 
 
 def _reset(player: "Player", confirmed: bool, as_json: bool) -> None:
@@ -70,9 +70,7 @@ def _reset(player: "Player", confirmed: bool, as_json: bool) -> None:
     report(as_json, {"reset": confirmed}, ["Erased." if confirmed else "Nothing was erased."])
 
 
-@click.command(
-    cls=Command, epilog=examples("config", "config level hard", "config picture snowman")
-)
+@cli.command(epilog=examples("config", "config level hard", "config picture snowman"))
 @click.argument("key", required=False, shell_complete=completion.settings)
 @click.argument("value", required=False)
 @json_option
@@ -94,7 +92,7 @@ def config(key: str | None, value: str | None, as_json: bool) -> None:
     report(as_json, {name: player.setting_texts[name]}, [player.setting_texts[name]])
 
 
-@click.command(cls=Command, epilog=examples("define garden"))
+@cli.command(epilog=examples("define garden"))
 @click.argument("word")
 @json_option
 def define(word: str, as_json: bool) -> None:
@@ -109,13 +107,10 @@ def define(word: str, as_json: bool) -> None:
     report(as_json, facts, map(text_of, definition_page(word).lines))
 
 
-@click.command("credits", cls=Command, epilog=examples("credits"))
+@cli.command("credits", epilog=examples("credits"))
 @json_option
 def show_credits(as_json: bool) -> None:
     """Show the notices of the word data."""
     from wordgames.content.lexicon import notices
 
     report(as_json, {"notices": notices()}, notices())
-
-
-COMMANDS: list[click.Command] = [stats, config, define, show_credits]

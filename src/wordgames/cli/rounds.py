@@ -5,19 +5,17 @@ from typing import Unpack
 
 import click
 
-from wordgames.cli.base import Command, examples
+from wordgames.cli.base import examples
+from wordgames.cli.main import cli
 from wordgames.cli.session import PlayingFlags, open_session, playing_options
 from wordgames.games.registry import GAMES
 
 _DATE = click.DateTime(["%Y-%m-%d"])
+_GAME = click.Choice(list(GAMES.values()), case_sensitive=False)
 
 
-@click.command(
-    cls=Command, epilog=examples("daily", "daily hangman", "daily blender --date 2026-01-31")
-)
-@click.argument(
-    "game", type=click.Choice(list(GAMES.values()), case_sensitive=False), required=False
-)
+@cli.command(epilog=examples("daily", "daily hangman", "daily blender --date 2026-01-31"))
+@click.argument("game", type=_GAME, required=False)
 @click.option(
     "--date", type=_DATE, metavar="YYYY-MM-DD", help="A past day; the streak is untouched."
 )
@@ -28,7 +26,7 @@ def daily(game: str | None, date: datetime | None, **flags: Unpack[PlayingFlags]
     from wordgames.play.series import play_on
 
     day = date.date() if date else None
-    with open_session(flags) as (player, front, rounds, _):
+    with open_session(flags) as (player, front, rounds):
         if day:
             check_day(player, day)
         if game:
@@ -37,7 +35,7 @@ def daily(game: str | None, date: datetime | None, **flags: Unpack[PlayingFlags]
             play_dailies(player, front, day, rounds)
 
 
-@click.command(cls=Command, epilog=examples("play CODE"))
+@cli.command(epilog=examples("play CODE"))
 @click.argument("code", nargs=-1, required=True, metavar="CODE")
 @playing_options
 def play(code: tuple[str, ...], **flags: Unpack[PlayingFlags]) -> None:
@@ -49,7 +47,7 @@ def play(code: tuple[str, ...], **flags: Unpack[PlayingFlags]) -> None:
         play_on(challenge_round(session.player, " ".join(code)), session.front, session.rounds)
 
 
-@click.command(cls=Command, epilog=examples("resume"))
+@cli.command(epilog=examples("resume"))
 @playing_options
 def resume(**flags: Unpack[PlayingFlags]) -> None:
     """Continue the latest unfinished round."""
@@ -57,11 +55,8 @@ def resume(**flags: Unpack[PlayingFlags]) -> None:
     from wordgames.play.series import play_on
     from wordgames.store.rounds import latest_save
 
-    with open_session(flags) as (player, front, rounds, _):
+    with open_session(flags) as (player, front, rounds):
         if save := latest_save(player.database):
             play_on(restored(player, save), front, rounds)
         else:
             player.warn("There is no unfinished round to resume. Start one with: wordgames")
-
-
-COMMANDS: list[click.Command] = [daily, play, resume]

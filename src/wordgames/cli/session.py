@@ -10,6 +10,7 @@ import click
 from wordgames.cli.base import Count, json_option, refuse_together, stacked
 
 if TYPE_CHECKING:
+    from wordgames.play.game import AnyGame
     from wordgames.play.player import Player
     from wordgames.play.series import Front
     from wordgames.store.database import Need
@@ -42,12 +43,17 @@ class PlayingFlags(TypedDict, total=False):
 
 
 class Session(NamedTuple):
-    """A player at a front end, the rounds they asked for (None: until they leave) and their seed."""
+    """A player at a front end, and the rounds they asked for (None: until they leave)."""
 
     player: "Player"
     front: "Front"
     rounds: int | None
-    seed: str | None
+
+    def play(self, game: "AnyGame") -> None:
+        """Deal and play the game's rounds."""
+        from wordgames.play.series import play_game
+
+        play_game(game, self.front, self.rounds)
 
 
 def open_player(need: "Need") -> "Player":
@@ -71,7 +77,7 @@ def open_session(flags: PlayingFlags) -> Iterator[Session]:
     player = Player(warnings, "play", _overrides(flags))
     rounds = flags.get("rounds") or (1 if flags.get("as_json") else None)
     with closing(player.database), closing(_front_for(player, flags, warnings)) as front:
-        yield Session(player, front, rounds, flags.get("seed"))
+        yield Session(player, front, rounds)
 
 
 def _overrides(flags: PlayingFlags) -> "dict[SettingKey, str]":

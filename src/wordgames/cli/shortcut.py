@@ -19,7 +19,7 @@ def solve_rack(letters: str, words: str, as_json: bool) -> None:
         say(rack_lines(facts))
 
 
-def solved_plainly(arguments: list[str]) -> bool:
+def try_shortcut(arguments: list[str]) -> bool:
     """Solve `LETTERS [--words FILE] [--json]`; return False, having done nothing, for other forms."""
     as_json = arguments[-1:] == ["--json"]
     match arguments[:-1] if as_json else arguments:

@@ -1,23 +1,19 @@
 """The solve commands."""
 
-from typing import TYPE_CHECKING
-
 import click
 
 from wordgames.cli import completion
-from wordgames.cli.base import Count, Group, examples, json_option, report
+from wordgames.cli.base import Count, examples, json_option, report
+from wordgames.cli.main import cli
 from wordgames.cli.session import open_player
 from wordgames.engine.hangman.levels import DEFAULT_LIVES, MAX_LIVES
 from wordgames.errors import UsageError
-
-if TYPE_CHECKING:
-    from wordgames.games.hangman.solving import Solver
 
 _HANGMAN_EXAMPLE = "solve hangman _a__a_ --missed eo"
 _BLENDER_EXAMPLE = "solve blender garden"
 
 
-@click.group(cls=Group, epilog=examples(_HANGMAN_EXAMPLE, _BLENDER_EXAMPLE))
+@cli.group(epilog=examples(_HANGMAN_EXAMPLE, _BLENDER_EXAMPLE))
 def solve() -> None:
     """Find the words that fit a pattern or a rack."""
 
@@ -42,29 +38,22 @@ def hangman(pattern: str, missed: str, lives: int, words: str | None, as_json: b
     from wordgames.games.hangman.solving import Solver
     from wordgames.games.sources import vocabulary_for
     from wordgames.reports.solving import pattern_line, pattern_report
-
-    solver = Solver(vocabulary_for(open_player("play"), words or ""))
-    if pattern == "-":
-        _answer_lines(solver, missed, lives, as_json)
-    else:
-        facts = pattern_report(solver, pattern, missed, lives)
-        report(as_json, facts, [pattern_line(facts)])
-
-
-def _answer_lines(solver: "Solver", missed: str, lives: int, as_json: bool) -> None:
-    """Write one line for each line of input. A bad line gets its error, and the rest go on."""
-    from wordgames.reports.solving import pattern_line, pattern_report
     from wordgames.ui.streams import read_line
 
+    solver = Solver(vocabulary_for(open_player("play"), words or ""))
+    if pattern != "-":
+        facts = pattern_report(solver, pattern, missed, lives)
+        report(as_json, facts, [pattern_line(facts)])
+        return
     for text in iter(read_line, None):
         pattern, *misses = text.split() or [""]
         try:
             facts = pattern_report(solver, pattern, "".join([missed, *misses]), lives)
+            report(as_json, facts, [pattern_line(facts)])
         except UsageError as error:
+            # A bad line gets its error, and the rest go on.
             failure = {"count": 0, "words": [], "best": None, "error": str(error)}
             report(as_json, failure, [f"Error: {error}"])
-        else:
-            report(as_json, facts, [pattern_line(facts)])
 
 
 @solve.command(epilog=examples(_BLENDER_EXAMPLE))
@@ -76,6 +65,3 @@ def blender(letters: str, words: str | None, as_json: bool) -> None:
     from wordgames.cli.shortcut import solve_rack
 
     solve_rack(letters, words or "", as_json)
-
-
-COMMANDS: list[click.Command] = [solve]

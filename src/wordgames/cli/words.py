@@ -2,21 +2,15 @@
 
 import click
 
-from wordgames.cli.base import Group, examples, json_option, report
+from wordgames.cli.base import examples, json_option, report
+from wordgames.cli.main import cli
 from wordgames.cli.session import open_player
 from wordgames.engine.hangman.levels import LEVELS
 
 _LISTS = ("accepted", "common", *LEVELS, "allowed", "hidden")
-_CHANGES = {
-    "allow": "Accept WORD from now on.",
-    "hide": "Keep WORD from being dealt or shown.",
-    "reset": "Undo allowing or hiding WORD.",
-}
 
 
-@click.group(
-    cls=Group, epilog=examples("words list common", "words allow yeet", "words hide spider")
-)
+@cli.group(epilog=examples("words list common", "words allow yeet", "words hide spider"))
 def words() -> None:
     """List the words, or change your own dictionary."""
 
@@ -46,8 +40,6 @@ def _add_change(action: str, purpose: str) -> None:
         report(as_json, {"message": sentence}, [sentence])
 
 
-for _action, _purpose in _CHANGES.items():
-    _add_change(_action, _purpose)
-
-
-COMMANDS: list[click.Command] = [words]
+_add_change("allow", "Accept WORD from now on.")
+_add_change("hide", "Keep WORD from being dealt or shown.")
+_add_change("reset", "Undo allowing or hiding WORD.")
