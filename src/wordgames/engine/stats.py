@@ -45,6 +45,7 @@ class Record(NamedTuple):
 
 def record_of(results: Sequence[Outcome]) -> Record:
     """Return the totals of the results, which are in the order they were played."""
+    # A loss is a zero byte, so splitting there leaves the runs of wins, quickly in a long history.
     runs = [len(run) for run in bytes([result.won for result in results]).split(b"\0")]
     wins = sum(runs)
     return Record(

@@ -33,11 +33,13 @@ def one_line(text: str) -> str:
 
 def mask(word: str, clue: str) -> str:
     """Return the clue with the word, and every word built on the same stem, blanked out."""
-    parts = [part for part in map(_bare, re.findall(r"\w+", word)) if len(part) >= _SHORTEST_STEM]
+    parts = [part for part in map(_folded, re.findall(r"\w+", word)) if len(part) >= _SHORTEST_STEM]
     clue = re.sub(rf"(?<!\w){re.escape(word)}(?!\w)", MASK, clue, flags=re.IGNORECASE)
     return re.sub(
         r"[^\W_]+",
-        lambda found: MASK if any(_akin(part, _bare(found[0])) for part in parts) else found[0],
+        lambda found: (
+            MASK if any(_gives_away(part, _folded(found[0])) for part in parts) else found[0]
+        ),
         clue,
     )
 
@@ -45,17 +47,16 @@ def mask(word: str, clue: str) -> str:
 def is_telling(masked: str) -> bool:
     """Return whether a masked clue still says something, unlike "the quality of being ___"."""
     words = [word for word in re.findall(r"\w+", masked.casefold()) if word.isalpha()]
-    return (
-        MASK not in masked or len({word for word in words if not re.fullmatch(_FILLER, word)}) > 1
-    )
+    meaningful = {word for word in words if not re.fullmatch(_FILLER, word)}
+    return MASK not in masked or len(meaningful) > 1
 
 
-def _bare(token: str) -> str:
+def _folded(token: str) -> str:
     """Return a word folded, so that accents cannot slip past the mask, or a number as it is."""
     return fold(token) or token
 
 
-def _akin(word: str, other: str) -> bool:
+def _gives_away(word: str, other: str) -> bool:
     """Return whether seeing `other` would give the word away."""
     stem, other_stem = _stem(word), _stem(other)
     return (
@@ -70,10 +71,10 @@ def _akin(word: str, other: str) -> bool:
 
 def _is_half_of(word: str, other: str) -> bool:
     """Return whether `other` is a short word that starts or ends a compound, as in "bedtime"."""
-    fits = len(other) == _SHORTEST_STEM < len(word) - len(other) and not re.fullmatch(
-        _LITTLE_WORD, other
-    )
-    return fits and (word.startswith(other) or word.endswith(other))
+    if len(other) != _SHORTEST_STEM or re.fullmatch(_LITTLE_WORD, other):
+        return False
+    at_an_end = word.startswith(other) or word.endswith(other)
+    return at_an_end and len(word) - len(other) > _SHORTEST_STEM
 
 
 def _stem(word: str) -> str:

@@ -35,11 +35,9 @@ def is_built_in(player: Player, name: str) -> bool:
     """Return whether the name means a built-in deck: a file or added deck of that name comes first."""
     from wordgames.study.decks import added_name
 
-    return (
-        name.lower() in built_in_names()
-        and not is_file(name)
-        and not added_name(player.database, name)
-    )
+    if is_file(name) or name.lower() not in built_in_names():
+        return False
+    return not added_name(player.database, name)
 
 
 def absolute_source(name: str) -> str:

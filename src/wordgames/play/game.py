@@ -102,5 +102,5 @@ class Game(NamedTuple, Generic[Puzzle, State, Options]):
 
 
 # Past the dealer, a puzzle and the options are only JSON to be saved.
-SavedGame = Game[Any, State, Any]
-AnyGame = SavedGame[Any]
+GameWithState = Game[Any, State, Any]
+AnyGame = GameWithState[Any]

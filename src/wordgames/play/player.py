@@ -1,4 +1,4 @@
-"""One player's place in the world: their store, settings and clocks."""
+"""One player's store, settings and clocks."""
 
 import time
 from collections.abc import Callable, Mapping
@@ -7,18 +7,7 @@ from functools import cached_property
 
 from wordgames.store.database import Database, Need
 from wordgames.store.file import store_path
-from wordgames.store.settings import (
-    SettingKey,
-    Settings,
-    load_settings,
-    settings_from,
-    store_setting,
-)
-
-
-def local_time() -> datetime:
-    """Return the date and time where the player is."""
-    return datetime.now().astimezone()
+from wordgames.store.settings import SettingKey, Settings, load_settings, store_setting
 
 
 class Player:
@@ -34,7 +23,7 @@ class Player:
         self.warn = warn
         self.database = Database(store_path(), warn, need)
         self.ticker: Callable[[], float] = time.monotonic
-        self.now: Callable[[], datetime] = local_time
+        self.now: Callable[[], datetime] = lambda: datetime.now().astimezone()
         self._flags = dict(flags or {})
 
     @cached_property
@@ -45,7 +34,7 @@ class Player:
     @property
     def settings(self) -> Settings:
         """Return the settings in force."""
-        return settings_from(self.setting_texts)
+        return Settings(self.setting_texts)
 
     def change(self, key: SettingKey, value: str) -> None:
         """Store a setting and put it in force."""

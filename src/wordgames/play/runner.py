@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple
 
 from wordgames.engine.moves import MS_PER_SECOND, Event, Move, MoveKind, replay, whole_seconds
 from wordgames.engine.stats import Result, is_on_time
-from wordgames.play.game import SavedGame
+from wordgames.play.game import GameWithState
 from wordgames.play.player import Player
 from wordgames.play.rules import State
 from wordgames.store.rounds import Save, finish_round, log_entry, save_round
@@ -35,7 +35,7 @@ class Runner(Generic[State]):
     """Applies moves to a round, and stores each one before anyone can show its result."""
 
     def __init__(
-        self, game: SavedGame[State], puzzle: object, ticket: Ticket, moves: Iterable[Move] = ()
+        self, game: GameWithState[State], puzzle: object, ticket: Ticket, moves: Iterable[Move] = ()
     ) -> None:
         """Take the game, its puzzle, the round's ticket, and the moves already made."""
         made = list(moves)
@@ -115,10 +115,8 @@ class Runner(Generic[State]):
             return
         # Ticks only move the clock, so the latest stands for them all.
         log = "\n".join([*self._log, log_entry(Move("tick", at=self.state.elapsed))])
-        keep = bool(self._log or self.ticket.occasion) or self.game.aftermath.worth_saving(
-            self.state
-        )
-        save_round(database, Save(key, self._body, log), keep, opening)
+        keep = self._log or self.ticket.occasion or self.game.aftermath.worth_saving(self.state)
+        save_round(database, Save(key, self._body, log), bool(keep), opening)
 
     def _result(self) -> Result | None:
         """Return the finished round's line in the statistics, if it has one."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Protocol
 
-from wordgames.play.game import SavedGame
+from wordgames.play.game import GameWithState
 from wordgames.play.pages import AGAIN, Action, Page, Prompter, line
 from wordgames.play.rules import State
 from wordgames.play.runner import Runner, Ticket, new_key
@@ -32,7 +32,7 @@ class Front(Prompter, Protocol):
 
 
 def deal_round(
-    game: SavedGame[State], prompter: Prompter, previous: State | None = None
+    game: GameWithState[State], prompter: Prompter, previous: State | None = None
 ) -> Runner[State] | None:
     """Return the game's next round, ready to play, or None if there is none."""
     deal = game.deal(previous, prompter)
@@ -46,7 +46,7 @@ def deal_round(
     return Runner(game, deal.puzzle, ticket, moves_from(begun) if begun else ())
 
 
-def play_game(game: SavedGame[State], front: Front, rounds: int | None = None) -> None:
+def play_game(game: GameWithState[State], front: Front, rounds: int | None = None) -> None:
     """Deal and play rounds until the player leaves or has played that many."""
     if runner := deal_round(game, front):
         play_on(runner, front, rounds)
@@ -72,14 +72,14 @@ def play_on(first: Runner[State], front: Front, rounds: int | None = None) -> No
         runner = following
 
 
-def _wants_another(runner: Runner[State], front: Front, last: bool, counted: bool) -> bool:
+def _wants_another(runner: Runner[State], front: Front, last: bool, rounds_given: bool) -> bool:
     """Offer what can be done after a round; return whether the player goes on to the next."""
     game, state = runner.game, runner.state
     actions = [] if last else game.aftermath.next_round_actions(state)
     actions += game.aftermath.actions(state)
     if not game.aftermath.auto_advance:
         actions.append(_SHARE)
-    while key := front.conclude(runner, actions, counted or game.aftermath.auto_advance):
+    while key := front.conclude(runner, actions, rounds_given or game.aftermath.auto_advance):
         if key == _SHARE.key:
             front.show(Page("Share", [line(text) for text in runner.share()]))
         elif key == AGAIN or game.aftermath.act(key, state, front):

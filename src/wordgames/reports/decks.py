@@ -16,7 +16,7 @@ from wordgames.play.player import Player
 from wordgames.study.decks import add_deck, added_name, deck_sizes, remove_deck
 
 
-class Kept(TypedDict):
+class AddedDeck(TypedDict):
     """What adding a deck did."""
 
     name: str
@@ -25,7 +25,7 @@ class Kept(TypedDict):
     replaced: bool
 
 
-class Listed(TypedDict):
+class ListedDeck(TypedDict):
     """A deck in the list of decks."""
 
     name: str
@@ -33,7 +33,7 @@ class Listed(TypedDict):
     built_in: bool
 
 
-def keep_deck(player: Player, path: str, name: str = "", swap: bool = False) -> Kept:
+def keep_deck(player: Player, path: str, name: str = "", swap: bool = False) -> AddedDeck:
     """Add the deck in a file, under the file's name unless given one; return what was done."""
     deck, wanted = read_deck(path, swap), one_line(name or Path(path).stem)
     if not wanted:
@@ -48,12 +48,10 @@ def keep_deck(player: Player, path: str, name: str = "", swap: bool = False) -> 
     }
 
 
-def kept_sentence(done: Kept) -> str:
+def kept_sentence(done: AddedDeck) -> str:
     """Return what `keep_deck` did, in words."""
-    verb, passages = (
-        "Updated" if done["replaced"] else "Added",
-        counted(done["passages"], "passage"),
-    )
+    verb = "Updated" if done["replaced"] else "Added"
+    passages = counted(done["passages"], "passage")
     sentence = f"{verb} the deck {done['name']}: {passages}, now in your review."
     if done["skipped"]:
         sentence += f" Skipped {done['skipped']}: `wordgames deck check FILE` says why."
@@ -69,12 +67,12 @@ def drop_deck(player: Player, name: str) -> str:
     return kept
 
 
-def deck_listing(player: Player) -> list[Listed]:
+def deck_listing(player: Player) -> list[ListedDeck]:
     """Return the name, size and origin of each built-in and added deck."""
     built_in = {name: len(built_in_deck(name).passages) for name in built_in_names()}
     return [
-        {"name": name, "passages": size, "built_in": sizes is built_in}
-        for sizes in (built_in, deck_sizes(player.database))
+        {"name": name, "passages": size, "built_in": is_built_in}
+        for sizes, is_built_in in ((built_in, True), (deck_sizes(player.database), False))
         for name, size in sizes.items()
     ]
 

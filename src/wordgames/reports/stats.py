@@ -84,10 +84,8 @@ def export_results(results: Sequence[Result], path: str) -> None:
 
 def _game_totals(results: Sequence[Outcome]) -> GameTotals:
     """Return the totals of one game's results, with its levels in alphabetical order."""
-    levels = sorted(stats.by_level(results).items())
-    return GameTotals(
-        stats.record_of(results), {name: stats.record_of(each) for name, each in levels}
-    )
+    levels = {name: stats.record_of(each) for name, each in sorted(stats.by_level(results).items())}
+    return GameTotals(stats.record_of(results), levels)
 
 
 def _totals(record: stats.Record) -> dict[str, object]:

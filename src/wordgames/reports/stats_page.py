@@ -47,20 +47,13 @@ def stats_page(report: StatsReport) -> Page:
 
 
 def _rows(report: StatsReport) -> list[_Row]:
-    """Return a row for each game and, indented below it, for each of its levels."""
+    """Return a row for each game and, indented below it, for each of its levels, easiest first."""
     rows = []
     for name, (whole, levels) in report.games.items():
         rows.append((name.title(), _cells(whole)))
-        rows += [(f"  {level}", _cells(levels[level])) for level in _ordered(levels)]
+        ordered = dict.fromkeys([*LEVELS, *levels])
+        rows += [(f"  {level}", _cells(levels[level])) for level in ordered if level in levels]
     return rows
-
-
-def _ordered(levels: dict[str, Record]) -> list[str]:
-    """Return the names of the levels, easiest first and then the modes and variants."""
-    return [
-        *(name for name in LEVELS if name in levels),
-        *(name for name in levels if name not in LEVELS),
-    ]
 
 
 def _cells(totals: Record) -> dict[str, str]:
@@ -73,16 +66,12 @@ def _table(rows: list[_Row], keys: list[str], gap: str) -> list[Line]:
     """Return those columns of the rows under their headings, with the gap between columns."""
     every = [("", _COLUMNS), *rows]
     widths = {key: max(len(cells[key]) for _, cells in every) for key in keys}
-    return [
-        [
-            (label.ljust(_NAME_WIDTH), "" if label.startswith(" ") else "accent"),
-            (
-                "".join(gap + cells[key].rjust(widths[key]) for key in keys),
-                "" if label else "muted",
-            ),
-        ]
-        for label, cells in every
-    ]
+    table: list[Line] = []
+    for label, cells in every:
+        name = line(label.ljust(_NAME_WIDTH), "" if label.startswith(" ") else "accent")
+        figures = "".join(gap + cells[key].rjust(widths[key]) for key in keys)
+        table.append(name + line(figures, "" if label else "muted"))
+    return table
 
 
 def _sentence(label: str, cells: dict[str, str]) -> str:
@@ -103,7 +92,9 @@ def _chart(misses: dict[int, int]) -> list[Line]:
     for count in range(max([_LEAST_BARS - 1, *wins]) + 1):
         bar = "█" * ceil(_BAR_WIDTH * wins[count] / max([1, *wins.values()]))
         label = f"{count}{'+' if count == _MOST_MISSES else ' '} "
-        rows.append([(label, "muted"), (bar and f"{bar} ", "good"), (f"{wins[count]:,}", "")])
+        rows.append(
+            [(label, "muted"), (f"{bar} " if bar else "", "good"), (f"{wins[count]:,}", "")]
+        )
     return rows
 
 
@@ -115,16 +106,10 @@ def _calendar(report: StatsReport) -> list[Line]:
             cells.append((f"{day.day:>2}* ", "good"))
         else:
             cells.append((f"{day.day:>2}+ ", "accent") if rounds else (f"{day.day:>2}  ", "muted"))
-    weeks = [
-        cells[start : start + len(_WEEKDAYS)] for start in range(0, len(cells), len(_WEEKDAYS))
-    ]
+    weeks = [cells[at : at + len(_WEEKDAYS)] for at in range(0, len(cells), len(_WEEKDAYS))]
     heading = line(f"Daily streak {report.streak}, best {report.best_streak}", "strong")
-    return [
-        heading,
-        line("  ".join(_WEEKDAYS), "muted"),
-        *weeks,
-        line("+ played  * daily won", "muted"),
-    ]
+    weekdays, legend = line("  ".join(_WEEKDAYS), "muted"), line("+ played  * daily won", "muted")
+    return [heading, weekdays, *weeks, legend]
 
 
 def _closing_sentences(report: StatsReport) -> list[str]:

@@ -85,22 +85,19 @@ class Database:
             self._identity = identity_of(self.path)
             self._connection = connect(self.path, wait_seconds)
             self._identity = identity_of(self.path)
-            if self._backlog.in_memory or self._backlog.files():
-                self._store_backlog(self._connection)
+            files = self._backlog.files()
+            if files or self._backlog.in_memory:
+                # The backlog is read under the lock, so never after newer changes.
+                _transact(self._connection, lambda: self._backlog.statements(files))
+                self._backlog.clear(files)
         return self._connection
-
-    def _store_backlog(self, connection: sqlite3.Connection) -> None:
-        """Move the backlog into the file. It is read under the lock, so never after newer changes."""
-        files = self._backlog.files()
-        _transact(connection, lambda: self._backlog.statements(files))
-        self._backlog.clear(files)
 
     def _try_file_again(self, wait_seconds: float) -> None:
         """Go back to the file, with all that it has missed, if it works again."""
         if not self._stand_in or isinstance(self._fault, NewerStoreError):
             return
         try:
-            _transact(self._connected(wait_seconds), list)
+            _transact(self._connected(wait_seconds), lambda: [])
         except STORE_ERRORS as error:
             self._fault = error
         else:

@@ -77,10 +77,10 @@ def set_aside(path: str, identity: int | None) -> str:
 
 def in_memory(path: str | None) -> sqlite3.Connection:
     """Return a store that lives in memory, holding whatever can still be read at the path."""
-    for access in _ways_to_read(path) if path else ():
+    for uri in _uris_to_read(path) if path else ():
         memory = sqlite3.connect(":memory:", isolation_level=None)
         try:
-            _copy(f"{_uri(str(path))}?{access}", memory)
+            _copy(uri, memory)
         except (sqlite3.Error, NewerStoreError):
             memory.close()
         else:
@@ -109,17 +109,14 @@ def _copy(uri: str, memory: sqlite3.Connection) -> None:
     migrate(memory)
 
 
-def _uri(path: str) -> str:
-    """Return the file: URI of an absolute path."""
+def _uris_to_read(path: str) -> list[str]:
+    """Return the URIs to try. Only a log is worth the side files that "mode=ro" leaves."""
     from pathlib import Path
 
-    return Path(path).as_uri()
-
-
-def _ways_to_read(path: str) -> list[str]:
-    """Return the URI options to try. Only a log is worth the side files that "mode=ro" leaves."""
-    has_log = any(os.path.exists(path + ending) for ending in _SIDE_FILES)
-    return ["mode=ro", "immutable=1"] if has_log or os.access(path, os.W_OK) else ["immutable=1"]
+    uri = Path(path).as_uri()
+    if os.access(path, os.W_OK) or any(os.path.exists(path + ending) for ending in _SIDE_FILES):
+        return [f"{uri}?mode=ro", f"{uri}?immutable=1"]
+    return [f"{uri}?immutable=1"]
 
 
 def _check_file(path: str) -> None:

@@ -12,6 +12,8 @@ from wordgames.store.database import Database
 # How the key of every daily round starts.
 DAILY = "daily:"
 _RESULT_COLUMNS = ", ".join(Result._fields)
+_SELECT_RESULTS = f"SELECT {_RESULT_COLUMNS} FROM results"
+_SELECT_SAVES = "SELECT round, body, moves FROM saves"
 
 
 class Save(NamedTuple):
@@ -65,28 +67,25 @@ def finish_round(database: Database, key: str, result: Result | None) -> None:
 
 def latest_save(database: Database) -> Save | None:
     """Return the unfinished round that was played last, if any."""
-    rows = database.read(
-        "SELECT round, body, moves FROM saves ORDER BY touched DESC, id DESC LIMIT 1"
-    )
+    rows = database.read(f"{_SELECT_SAVES} ORDER BY touched DESC, id DESC LIMIT 1")
     return Save(*rows[0]) if rows else None
 
 
 def find_save(database: Database, key: str) -> Save | None:
     """Return the unfinished round with that key, if any."""
-    rows = database.read("SELECT round, body, moves FROM saves WHERE round = ?", key)
+    rows = database.read(f"{_SELECT_SAVES} WHERE round = ?", key)
     return Save(*rows[0]) if rows else None
 
 
 def find_result(database: Database, key: str) -> Result | None:
     """Return the result of the round with that key, if it has been finished."""
-    rows = database.read(f"SELECT {_RESULT_COLUMNS} FROM results WHERE round = ?", key)
+    rows = database.read(f"{_SELECT_RESULTS} WHERE round = ?", key)
     return Result(*rows[0]) if rows else None
 
 
 def all_results(database: Database) -> list[Result]:
     """Return every result, oldest first."""
-    rows = database.read(f"SELECT {_RESULT_COLUMNS} FROM results ORDER BY id")
-    return list(map(Result._make, rows))
+    return list(map(Result._make, database.read(f"{_SELECT_RESULTS} ORDER BY id")))
 
 
 def outcomes_of(database: Database, game: str) -> list[Outcome]:
@@ -97,14 +96,12 @@ def outcomes_of(database: Database, game: str) -> list[Outcome]:
 
 def results_since(database: Database, day: date) -> list[Result]:
     """Return the results of that day and later ones."""
-    query = f"SELECT {_RESULT_COLUMNS} FROM results WHERE day >= ?"
-    return list(map(Result._make, database.read(query, str(day))))
+    return list(map(Result._make, database.read(f"{_SELECT_RESULTS} WHERE day >= ?", str(day))))
 
 
 def daily_results(database: Database) -> list[Result]:
     """Return the results of the daily puzzles."""
-    query = f"SELECT {_RESULT_COLUMNS} FROM results WHERE round GLOB '{DAILY}*'"
-    return list(map(Result._make, database.read(query)))
+    return list(map(Result._make, database.read(f"{_SELECT_RESULTS} WHERE round GLOB '{DAILY}*'")))
 
 
 def erase_results(database: Database) -> None:

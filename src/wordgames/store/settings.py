@@ -47,35 +47,21 @@ SETTINGS: dict[SettingKey, Setting] = {
 _MOST_DIGITS = 6
 
 
-class Settings(NamedTuple):
+class Settings:
     """The settings in force."""
 
-    level: str
-    mode: str
-    quiz_level: str
-    hints: bool
-    letter_keys: bool
-    picture: str
-    ascii_only: bool
-    screen_reader: bool
-    cards: bool
-    new_cards: int
-
-
-def settings_from(texts: Mapping[SettingKey, str]) -> Settings:
-    """Return the values that the valid texts of all the settings stand for."""
-    return Settings(
-        level=texts["level"],
-        mode=texts["mode"],
-        quiz_level=texts["quiz-level"],
-        hints=texts["hints"] == "on",
-        letter_keys=texts["letter-keys"] == "on",
-        picture=texts["picture"],
-        ascii_only=texts["ascii"] == "on",
-        screen_reader=texts["screen-reader"] == "on",
-        cards=texts["cards"] == "on",
-        new_cards=int(texts["new-cards"]),
-    )
+    def __init__(self, texts: Mapping[SettingKey, str]) -> None:
+        """Take a valid text for every setting."""
+        self.level = texts["level"]
+        self.mode = texts["mode"]
+        self.quiz_level = texts["quiz-level"]
+        self.hints = texts["hints"] == "on"
+        self.letter_keys = texts["letter-keys"] == "on"
+        self.picture = texts["picture"]
+        self.ascii_only = texts["ascii"] == "on"
+        self.screen_reader = texts["screen-reader"] == "on"
+        self.cards = texts["cards"] == "on"
+        self.new_cards = int(texts["new-cards"])
 
 
 def load_settings(database: Database) -> dict[SettingKey, str]:

@@ -44,15 +44,15 @@ def stored_passage(database: Database, body: str) -> Passage:
 
 def add_deck(database: Database, name: str, passages: Iterable[Passage]) -> None:
     """Keep the passages under the name, in place of any it had. Unchanged cards keep their progress."""
-    statements = _removal(name)
+    statements = _deletions(name)
     for passage in passages:
-        statements += _filing(name, passage, blanks_of(passage))
+        statements += _insertions(name, passage, blanks_of(passage))
     database.write(statements)
 
 
 def remove_deck(database: Database, name: str) -> None:
     """Forget an added deck. Its progress is kept, in case it comes back."""
-    database.write(_removal(name))
+    database.write(_deletions(name))
 
 
 def add_missed(database: Database, passage: Passage, blanks: Iterable[Blank], now: float) -> None:
@@ -60,7 +60,7 @@ def add_missed(database: Database, passage: Passage, blanks: Iterable[Blank], no
     missed = list(blanks)
     make_due = "UPDATE progress SET due = min(due, ?) WHERE card = ?"
     unfiled = [blank for blank in missed if not _is_filed(database, card_key(passage, blank))]
-    statements = list(_filing(MISSED, passage, unfiled)) if unfiled else []
+    statements = list(_insertions(MISSED, passage, unfiled)) if unfiled else []
     statements += [(make_due, [now, card_key(passage, blank)]) for blank in missed]
     database.write(statements)
 
@@ -70,7 +70,7 @@ def _is_filed(database: Database, card: str) -> bool:
     return bool(database.read("SELECT 1 FROM cards WHERE card = ?", card))
 
 
-def _filing(deck: str, passage: Passage, blanks: Iterable[Blank]) -> Iterator[Statement]:
+def _insertions(deck: str, passage: Passage, blanks: Iterable[Blank]) -> Iterator[Statement]:
     """Yield the statements that file a passage under a deck, with a card for each of the blanks."""
     key, body = passage_key(passage), json.dumps(passage_record(passage))
     yield "INSERT OR IGNORE INTO passages (deck, key, body) VALUES (?, ?, ?)", [deck, key, body]
@@ -79,7 +79,7 @@ def _filing(deck: str, passage: Passage, blanks: Iterable[Blank]) -> Iterator[St
         yield "INSERT OR IGNORE INTO cards (card, deck, passage, blank) VALUES (?, ?, ?, ?)", values
 
 
-def _removal(name: str) -> list[Statement]:
+def _deletions(name: str) -> list[Statement]:
     """Return the statements that drop a deck's passages and cards."""
     return [
         ("DELETE FROM passages WHERE deck = ?", [name]),

@@ -39,7 +39,8 @@ def queue_at(database: Database, now: datetime, daily_limit: int) -> Queue:
     [(unseen,)] = database.read(f"SELECT count(DISTINCT card) {_NEW}")
     [(begun,)] = database.read("SELECT count(*) FROM progress WHERE begun = ?", str(now.date()))
     new = min(unseen, max(0, daily_limit - begun))
-    return Queue(due, new, unseen - new, later and datetime.fromtimestamp(later).astimezone())
+    next_due = datetime.fromtimestamp(later).astimezone() if later else None
+    return Queue(due, new, unseen - new, next_due)
 
 
 def next_card(database: Database, queue: Queue) -> Card | None:
@@ -77,7 +78,8 @@ def reschedule(database: Database, card: str, recall: Recall, now: datetime) -> 
     before, moment = rows[0][0] if rows else "", now.astimezone(UTC)
     memory = fsrs.Card.from_dict(json.loads(before)) if before else fsrs.Card(card_id=0)
     # A review in the future was made on a wrong clock, and counts as just now.
-    memory.last_review = memory.last_review and min(memory.last_review, moment)
+    if memory.last_review:
+        memory.last_review = min(memory.last_review, moment)
     memory, _ = fsrs.Scheduler().review_card(memory, fsrs.Rating[recall.title()], moment)
     # If another window grades the card between the read and this write, its grade stands.
     upsert = """INSERT INTO progress (card, due, memory, begun) VALUES (?, ?, ?, ?)

@@ -10,7 +10,6 @@ from contextlib import contextmanager
 from typing import Literal
 
 from wordgames.engine.moves import Event, MoveKind
-from wordgames.play.pages import Line, Page, line, text_of
 from wordgames.play.rules import State
 from wordgames.play.runner import Runner
 
@@ -58,7 +57,7 @@ class LinewiseFront(ABC):
 def sentence_for(runner: Runner[State], event: Event) -> str:
     """Return what to tell the player about the event, be it the game's or the front end's."""
     if event.kind == "help":
-        return "\n".join(map(text_of, help_page(runner).lines))
+        return _help_text(runner)
     if event.kind == "pause":
         return "Paused. Press Enter to go on."
     if event.detail == "unknown-move":
@@ -70,7 +69,7 @@ def sentence_for(runner: Runner[State], event: Event) -> str:
 
 def _respond(runner: Runner[State], text: str) -> Event:
     """Do what the line asks, and return what happened."""
-    kind, text = interpret(runner, text)
+    kind, text = _interpret(runner, text)
     was_paused = not runner.stopwatch.running
     runner.stopwatch.start()
     if was_paused and (kind == "pause" or (kind == "guess" and not text.strip())):
@@ -106,7 +105,7 @@ def _pausing_on_suspend(runner: Runner[State]) -> Iterator[None]:
         signal.signal(signal.SIGTSTP, earlier)
 
 
-def interpret(runner: Runner[State], text: str) -> tuple[Request, str]:
+def _interpret(runner: Runner[State], text: str) -> tuple[Request, str]:
     """Return the (kind, text) of the move or request in a line. A right answer beats a command."""
     commands = {**_COMMANDS, **runner.game.narrator.commands}
     command = commands.get(text.strip().lower())
@@ -116,10 +115,9 @@ def interpret(runner: Runner[State], text: str) -> tuple[Request, str]:
     return (command[0] if command else "unknown"), ""
 
 
-def help_page(runner: Runner[State]) -> Page:
+def _help_text(runner: Runner[State]) -> str:
     """Return the game's rules and its line commands."""
     narrator = runner.game.narrator
-    lines: list[Line] = [line(rule) for rule in narrator.rules]
-    for name, (_, purpose) in {**narrator.commands, **_COMMANDS}.items():
-        lines.append(line(f"{name:{_NAME_COLUMN}}{purpose}"))
-    return Page(narrator.title(), lines)
+    commands = {**narrator.commands, **_COMMANDS}
+    lines = [f"{name:{_NAME_COLUMN}}{purpose}" for name, (_, purpose) in commands.items()]
+    return "\n".join([*narrator.rules, *lines])

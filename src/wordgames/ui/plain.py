@@ -22,18 +22,17 @@ class PlainFront(LinewiseFront):
     def __init__(self, player: Player) -> None:
         """Take the player, whose settings may ask for no art or for ASCII."""
         self._player = player
-        self._greeted = ""
+        self._last_title = ""
         self._last_logo = ""
 
     def begin(self, runner: Runner[State], at_once: bool) -> None:
         """Greet the player and show the round; one with a clock begins paused, until they are ready."""
         narrator = runner.game.narrator
-        if self._greeted != narrator.title():
-            self._greeted = narrator.title()
-            self._say(
-                [*self._logo(narrator.title()), narrator.rules[0], "Type /help for the commands."]
-            )
-        heading = [narrator.title(), runner.ticket.occasion, narrator.variant_name(runner.state)]
+        title = narrator.title()
+        if self._last_title != title:
+            self._last_title = title
+            self._say([*self._logo(title), narrator.rules[0], "Type /help for the commands."])
+        heading = [title, runner.ticket.occasion, narrator.variant_name(runner.state)]
         self._say(["", ", ".join(filter(None, heading))])
         if runner.seconds_left and not at_once and is_terminal(sys.stdin):
             seconds = counted(runner.seconds_left, "second")
@@ -50,8 +49,8 @@ class PlainFront(LinewiseFront):
             return
         self._say(runner.game.narrator.final_board(runner.state))
         self._say(map(text_of, runner.game.narrator.ending(runner.state)))
-        if standing := runner.game.aftermath.running_score():
-            self._say([standing])
+        if running_score := runner.game.aftermath.running_score():
+            self._say([running_score])
         if not runner.game.aftermath.auto_advance and not self._player.settings.screen_reader:
             self._say(["", *runner.share(), ""])
 

@@ -1,15 +1,19 @@
 """The rules of the blender. All words here are folded."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
+from itertools import chain, permutations
 from typing import NamedTuple
 
 from wordgames.engine.blender.modes import DEFAULT_MODE, MODES, RACK_SIZES, RUSH_SECONDS_PER_LETTER
-from wordgames.engine.blender.rack import scramble
 from wordgames.engine.blender.score import HINT_PRICE, PENALTY, completion_bonus, points_for
 from wordgames.engine.blender.search import SHORTEST_WORD, spells
 from wordgames.engine.letters import fold
 from wordgames.engine.moves import MS_PER_SECOND, Event, EventKind, Move
+from wordgames.engine.rng import shuffled
 from wordgames.engine.text import mask
+
+_RANDOM_TRIES = 50
 
 
 @dataclass(frozen=True)
@@ -151,6 +155,18 @@ def next_hint(state: State) -> Hint | None:
     return Hint(word, 0 if word in dict(state.puzzle.meanings) else 1)
 
 
+def scramble(seed: str, rack: str, words: Collection[str], ugly: Collection[str] = ()) -> str:
+    """Return a new order of the rack that is none of the words and holds no ugly word.
+
+    If the letters allow no such order, the rack comes back as it is.
+    """
+    random_orders = (shuffled(f"{seed}/{attempt}", rack) for attempt in range(_RANDOM_TRIES))
+    for order in map("".join, chain(random_orders, permutations(rack))):
+        if order != rack and order not in words and not any(word in order for word in ugly):
+            return order
+    return rack
+
+
 def _fault_in(word: str, rack: str) -> EventKind | None:
     """Return "too-short" or "not-in-rack" if no list could make the word count."""
     if len(word) < SHORTEST_WORD:
@@ -176,7 +192,7 @@ def _accept(state: State, word: str) -> tuple[State, Event]:
     state = replace(
         state,
         found=(*state.found, word),
-        limit=state.limit and state.limit + extra * MS_PER_SECOND,
+        limit=state.limit + extra * MS_PER_SECOND if state.limit else 0,
         hint=Hint() if word == state.hint.word else state.hint,
     )
     points, detail = points_for([word]), "full" if len(word) == len(state.rack) else ""

@@ -77,14 +77,16 @@ def _column_sets(column: str) -> dict[str, WordSet]:
     backwards = column[::-1]
     if column.isascii():
         data = backwards.encode()
-        return {letter: int(data.translate(_marking(letter)), _BINARY) for letter in set(column)}
+        return {
+            letter: int(data.translate(_marking_table(letter)), _BINARY) for letter in set(column)
+        }
     digits: defaultdict[str, bytearray] = defaultdict(lambda: bytearray([_ZERO]) * len(column))
     for place, letter in enumerate(backwards):
         digits[letter][place] = _ONE
     return {letter: int(row, _BINARY) for letter, row in digits.items()}
 
 
-def _marking(letter: str) -> bytearray:
+def _marking_table(letter: str) -> bytearray:
     """Return a translation table that turns the ASCII letter into "1" and all else into "0"."""
     table = bytearray([_ZERO]) * _BYTE_VALUES
     table[ord(letter)] = _ONE

@@ -150,8 +150,8 @@ def _hear_word(state: State, text: str) -> tuple[State, Event]:
     word = fold(text)
     if text and len(word) != state.length:
         return state, Event("invalid", text, "word-length")
-    for letter, places in state.answers if word else ():
-        if places != {place for place, cell in enumerate(word) if cell == letter}:
+    for letter, places in state.answers:
+        if word and places != {place for place, cell in enumerate(word) if cell == letter}:
             return state, Event("invalid", letter, "contradiction")
     return replace(state, word=word, ended=True), Event("end")
 

@@ -44,8 +44,8 @@ def blind_guess(index: Index, pattern: str, missed: str) -> str:
     if len(index.at) != len(pattern):
         return unused[0]
     gaps = [place for place, cell in enumerate(pattern) if cell == HIDDEN]
-    likes = [(index.at[place], _alike_around(index, pattern, place)) for place in gaps]
-    return max(unused, key=lambda letter: _share(letter, likes))
+    similar = [(index.at[place], _alike_around(index, pattern, place)) for place in gaps]
+    return max(unused, key=lambda letter: _letter_share(letter, similar))
 
 
 def misses_on(index: Index, word: str, lives: int) -> int:
@@ -66,10 +66,10 @@ def _alike_around(index: Index, pattern: str, place: int) -> WordSet:
     return words or everything
 
 
-def _share(letter: str, likes: Iterable[tuple[dict[str, WordSet], WordSet]]) -> float:
+def _letter_share(letter: str, similar: Iterable[tuple[dict[str, WordSet], WordSet]]) -> float:
     """Return the sum, over (column, words) pairs, of the share of words with the letter there."""
     return sum(
-        (words & column.get(letter, 0)).bit_count() / words.bit_count() for column, words in likes
+        (words & column.get(letter, 0)).bit_count() / words.bit_count() for column, words in similar
     )
 
 

@@ -51,7 +51,11 @@ def to_fields(puzzle: Puzzle) -> list[str]:
     usual = Vocabulary().rack_words(puzzle.rack)
     if _is_built_in(puzzle, usual):
         return [*opening, " ".join(word for word in usual.common if word not in puzzle.board)]
-    return [*opening, "", *(field for word in puzzle.board for field in _carried(puzzle, word))]
+    return [
+        *opening,
+        "",
+        *(field for word in puzzle.board for field in _word_fields(puzzle, word)),
+    ]
 
 
 def from_fields(fields: list[str]) -> Puzzle:
@@ -79,7 +83,7 @@ def _is_built_in(puzzle: Puzzle, usual: RackWords) -> bool:
     return has_all and usual_board and usual_hints and puzzle.full_word not in usual.ugly
 
 
-def _carried(puzzle: Puzzle, word: str) -> tuple[str, str]:
+def _word_fields(puzzle: Puzzle, word: str) -> tuple[str, str]:
     """Return a board word's spelling and meaning, as a code carries them."""
     spelling = puzzle.spelled(word)
     meaning = dict(puzzle.meanings).get(word, _NO_MEANING)

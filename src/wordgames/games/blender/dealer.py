@@ -8,8 +8,7 @@ from typing import NamedTuple
 from wordgames.content import lexicon
 from wordgames.content.vocabulary import Vocabulary
 from wordgames.engine.blender.modes import DEFAULT_LETTERS, DEFAULT_MODE, SECONDS, distance_from_fun
-from wordgames.engine.blender.rack import scramble
-from wordgames.engine.blender.rules import Puzzle, State, carried_on
+from wordgames.engine.blender.rules import Puzzle, State, carried_on, scramble
 from wordgames.engine.moves import MS_PER_SECOND
 from wordgames.engine.rng import pick, pick_stable
 from wordgames.errors import UsageError, WordgamesError

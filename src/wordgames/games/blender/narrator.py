@@ -37,7 +37,7 @@ class BlenderNarrator(Narrator[State]):
         return "Blender"
 
     def variant_name(self, state: State) -> str:
-        """Return the mode."""
+        """Return the mode, and whether an invalid word costs points."""
         return state.puzzle.mode + (", penalty" if state.puzzle.penalty else "")
 
     def message_for(self, state: State, event: Event) -> str:
@@ -46,6 +46,8 @@ class BlenderNarrator(Narrator[State]):
         cost = f" {event.points} points." if event.points else ""
         if event.kind in ("word", "bonus"):
             return _praise(state, event)
+        if (event.kind, event.detail) == ("hint", "none"):
+            return "There is no hint to give."
         return {
             "start": f"{counted(len(state.missing), 'word')} to find.",
             "repeat": f"{word} is already found.",
@@ -53,9 +55,7 @@ class BlenderNarrator(Narrator[State]):
             "not-in-rack": f"{word} is not in the rack.{cost}",
             "unknown": f"{word} is not a word I know.{cost}",
             "shuffle": "Shuffled.",
-            "hint": "There is no hint to give."
-            if event.detail == "none"
-            else self.hint(state) + cost,
+            "hint": self.hint(state) + cost,
             "invalid": "There is no refused word to accept.",
             "end": "Time was up, so that word does not count." if event.text else "",
         }.get(event.kind, "")
@@ -117,11 +117,9 @@ class BlenderNarrator(Narrator[State]):
         """Return the most familiar missed words with their meanings, and the near misses."""
         meanings = dict(state.puzzle.meanings)
         taught = [word for word in worth_learning(state) if word in meanings][:_WORDS_TAUGHT]
-        lines: list[Line] = [
-            [
-                (f"{state.puzzle.spelled(word).upper()}: ", "accent"),
-                (_explained(word, meanings[word]), ""),
-            ]
+        lines = [
+            line(f"{state.puzzle.spelled(word).upper()}: ", "accent")
+            + line(_meaning_with_base(word, meanings[word]))
             for word in taught
         ]
         near = [f"{found.upper()} but not {missed.upper()}" for found, missed in near_misses(state)]
@@ -159,10 +157,12 @@ class BlenderNarrator(Narrator[State]):
         for length, words in board_groups(state).items():
             found = [state.puzzle.spelled(word) for word in words if word in state.found]
             missed = [state.puzzle.spelled(word) for word in words if word not in state.found]
-            parts = [f"{length} letters: {len(found)} of {len(words)}."]
-            parts += [f"Found: {', '.join(found)}."] if found else []
-            parts += [f"Missed: {', '.join(missed)}."] if missed and state.over else []
-            lines.append(" ".join(parts))
+            text = f"{length} letters: {len(found)} of {len(words)}."
+            if found:
+                text += f" Found: {', '.join(found)}."
+            if missed and state.over:
+                text += f" Missed: {', '.join(missed)}."
+            lines.append(text)
         return lines
 
 
@@ -196,7 +196,7 @@ def _praise(state: State, event: Event) -> str:
     return f"{scored}, a bonus word." if event.kind == "bonus" else f"{scored}."
 
 
-def _explained(word: str, meaning: str) -> str:
+def _meaning_with_base(word: str, meaning: str) -> str:
     """Return the word's meaning for the review, naming its base form if it has one."""
     definition = define(word)
     return definition.summary if definition.meaning == meaning else meaning

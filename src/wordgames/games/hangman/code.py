@@ -13,9 +13,8 @@ _NO_HINTS, _EVIL, _OWN_MEANING = "n", "v", "o"
 
 def to_fields(puzzle: Puzzle) -> list[str]:
     """Return the puzzle's fields. What every copy of the game can look up is left out."""
-    own_list = puzzle.rivals[1:] and not set(puzzle.rivals[1:]) <= set(
-        usual_rivals(puzzle.category)
-    )
+    others = set(puzzle.rivals[1:])
+    own_list = bool(others) and not others <= set(usual_rivals(puzzle.category))
     own_meaning = puzzle.meaning != usual_meaning(puzzle.word, puzzle.category)
     flags = {_NO_HINTS: not puzzle.hints, _EVIL: bool(puzzle.rivals), _OWN_MEANING: own_meaning}
     return [
@@ -32,6 +31,7 @@ def from_fields(fields: list[str]) -> Puzzle:
     """Return the puzzle in a code's fields; raise ValueError or KeyError if they hold none."""
     rules, lives, word, category, meaning, rivals = padded_fields(fields, _FIELDS)
     _, level, *flags = list(rules)
+    evil = _EVIL in flags
     return Puzzle(
         word=word,
         lives=field_number(lives),
@@ -39,9 +39,7 @@ def from_fields(fields: list[str]) -> Puzzle:
         meaning=meaning if _OWN_MEANING in flags else usual_meaning(word, category),
         category=category,
         hints=_NO_HINTS not in flags,
-        rivals=rivals_among(rivals.split() or usual_rivals(category), word)
-        if _EVIL in flags
-        else (),
+        rivals=rivals_among(rivals.split() or usual_rivals(category), word) if evil else (),
     )
 
 

@@ -72,48 +72,38 @@ class HangmanNarrator(Narrator[State]):
 
     def verdict(self, state: State) -> Line:
         """Return the line that says who won, and gives the word."""
+        word: Line = [(state.answer, "strong"), (".", "")]
         if state.won:
-            return [
-                ("You won! ", "good"),
-                ("The word is ", ""),
-                (state.answer, "strong"),
-                (".", ""),
-            ]
-        return [("You lost. ", "bad"), ("The word was ", ""), (state.answer, "strong"), (".", "")]
+            return [("You won! ", "good"), ("The word is ", ""), *word]
+        return [("You lost. ", "bad"), ("The word was ", ""), *word]
 
     def about(self, state: State) -> list[Line]:
         """Return the word's meaning, and the evil opponent's confession."""
-        texts: dict[Role, str] = {
-            "": meaning_of(state),
-            "special": _confession(state) if state.puzzle.rivals else "",
-        }
-        return [line(text, role) for role, text in texts.items() if text]
+        lines = [line(meaning)] if (meaning := meaning_of(state)) else []
+        if state.puzzle.rivals:
+            lines.append(line(_confession(state), "special"))
+        return lines
 
     def sums(self, state: State) -> list[Line]:
         """Return the score of a win line by line; a loss has none."""
-        tally = state.tally
-        rows: list[tuple[str, str, Role]] = [
-            ("Base points", f"{tally.base}", ""),
-            (
-                "Level",
-                f"times {tally.multiplier}" if self.for_screen_reader else f"x{tally.multiplier}",
-                "",
-            ),
-            ("Time bonus", f"+{tally.time_bonus}", ""),
-            ("Hints", f"{-tally.hints}", ""),
-            ("Wrong guesses", f"{-tally.misses}", ""),
-            ("Score", f"{tally.total}", "good"),
+        if not state.won:
+            return []
+        tally, times = state.tally, "times " if self.for_screen_reader else "x"
+        return [
+            self._sum_line("Base points", f"{tally.base}"),
+            self._sum_line("Level", f"{times}{tally.multiplier}"),
+            self._sum_line("Time bonus", f"+{tally.time_bonus}"),
+            self._sum_line("Hints", f"{-tally.hints}"),
+            self._sum_line("Wrong guesses", f"{-tally.misses}"),
+            self._sum_line("Score", f"{tally.total}", "good"),
         ]
-        return [self._sum_line(*row) for row in rows] if state.won else []
 
     def share(self, state: State) -> list[str]:
         """Return the result and a trail of hits (+), misses (x) and hinted letters (?)."""
         marks = dict.fromkeys(state.missed, "x") | dict.fromkeys(state.given, "?")
         trail = "".join(marks.get(letter, "+") for letter in state.guessed)
-        outcome = (
-            f"won, {lives_of(state.lives)} left, {state.score} points" if state.won else "lost"
-        )
-        return [f"{self.variant_name(state)}: {outcome}", f"[{trail}]"]
+        win = f"won, {lives_of(state.lives)} left, {state.score} points"
+        return [f"{self.variant_name(state)}: {win if state.won else 'lost'}", f"[{trail}]"]
 
     def fields(self, state: State) -> dict[str, object]:
         """Return hangman's JSON fields."""
@@ -131,12 +121,9 @@ class HangmanNarrator(Narrator[State]):
 
     def _figure(self, state: State) -> list[str]:
         """Return the picture as it stands, unless it would be read aloud."""
-        picture = self.player.settings.picture
-        return (
-            [] if self.for_screen_reader else figure(picture, len(state.missed), state.puzzle.lives)
-        )
+        return figure(self.player.settings, len(state.missed), state.puzzle.lives)
 
-    def _sum_line(self, label: str, points: str, role: Role) -> Line:
+    def _sum_line(self, label: str, points: str, role: Role = "") -> Line:
         """Return one line of the sum, in columns or as a sentence."""
         columns = f"{label:{_LABEL_COLUMN}}{points:>{_POINTS_COLUMN}}"
         return line(f"{label}: {points}." if self.for_screen_reader else columns, role)
@@ -145,7 +132,7 @@ class HangmanNarrator(Narrator[State]):
 def meaning_of(state: State) -> str:
     """Return the meaning of the word in mind, which an evil opponent may have changed."""
     puzzle = state.puzzle
-    if not state.held[1:]:
+    if len(state.held) == 1:
         return puzzle.meaning
     # The player's own list may be in another language, where the dictionary would mislead.
     is_usual = puzzle.meaning and puzzle.meaning == usual_meaning(puzzle.word, puzzle.category)

@@ -19,9 +19,8 @@ class Solver:
             key = (tier, len(pattern))
             if key not in self._indexes:
                 self._indexes[key] = build_index(words(len(pattern)))
-            advice = advise(self._indexes[key], pattern, missed, lives)
+            index = self._indexes[key]
+            advice = advise(index, pattern, missed, lives)
             if advice.fits:
-                return self._indexes[key], advice
-        return self._indexes[key], advice._replace(
-            best=blind_guess(self._indexes[key], pattern, missed)
-        )
+                return index, advice
+        return index, advice._replace(best=blind_guess(index, pattern, missed))

@@ -7,21 +7,20 @@ from wordgames.content.pictures import PICTURES, Picture
 from wordgames.engine.hangman.pattern import HIDDEN
 from wordgames.engine.letters import ALPHABET, capital
 from wordgames.play.pages import counted
+from wordgames.store.settings import Settings
 
 
 def draw(name: str, misses: int, lives: int) -> list[str]:
     """Return the rows of a picture after so many misses. It is whole only when lives run out."""
     picture = PICTURES[name]
     undrawn = {place for step in _steps_left(picture, misses, lives) for place in step}
-    text = "".join(
-        " " if at in undrawn else mark for at, mark in enumerate(_squared(picture.drawing))
-    )
-    return text.split("\n")
+    marks = [" " if at in undrawn else mark for at, mark in enumerate(_padded(picture.drawing))]
+    return "".join(marks).split("\n")
 
 
 def _steps_left(picture: Picture, misses: int, lives: int) -> list[list[int]]:
     """Return the steps, each a list of places in the drawing, that further misses will add."""
-    plan = _squared(picture.plan)
+    plan = _padded(picture.plan)
     letters = [letter for letter in ALPHABET if letter in plan]
     steps = [[at for at, mark in enumerate(plan) if mark == letter] for letter in letters]
     if lives > len(steps):
@@ -34,7 +33,7 @@ def _steps_left(picture: Picture, misses: int, lives: int) -> list[list[int]]:
     return steps[drawn:]
 
 
-def _squared(text: str) -> str:
+def _padded(text: str) -> str:
     """Return the text with its lines padded to one width."""
     rows = text.strip("\n").split("\n")
     return "\n".join(row.ljust(max(map(len, rows))) for row in rows)
@@ -63,6 +62,8 @@ def status_lines(cells: Sequence[str], missed: str, lives: int, aloud: bool) -> 
     return [word, f"{lives_of(lives)} left.{misses}"]
 
 
-def figure(picture: str, misses: int, lives: int) -> list[str]:
-    """Return the picture's rows for plain output, without the empty ones."""
-    return [row.rstrip() for row in draw(picture, misses, lives) if row.strip()]
+def figure(settings: Settings, misses: int, lives: int) -> list[str]:
+    """Return the rows of the player's picture that are not empty; none for a screen reader."""
+    if settings.screen_reader:
+        return []
+    return [row.rstrip() for row in draw(settings.picture, misses, lives) if row.strip()]

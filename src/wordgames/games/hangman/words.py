@@ -21,10 +21,8 @@ def dealable(level: str, category: str) -> list[str]:
 
 def usual_meaning(word: str, category: str) -> str:
     """Return the word's meaning in its category, or else in the dictionary, or ""."""
-    in_category = (
-        lexicon.category(category).get(word) if category in lexicon.category_names() else ""
-    )
-    return in_category or Vocabulary().meaning(word)
+    meanings = lexicon.category(category) if category in lexicon.category_names() else {}
+    return meanings.get(word) or Vocabulary().meaning(word)
 
 
 def usual_rivals(category: str) -> list[str]:

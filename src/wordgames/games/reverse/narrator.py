@@ -26,7 +26,7 @@ class ReverseNarrator(Narrator[State]):
         return PICTURES[self.player.settings.picture].title
 
     def variant_name(self, state: State) -> str:
-        """Return the variant."""
+        """Return "reverse", as these rounds have no level."""
         return "reverse"
 
     def message_for(self, state: State, event: Event) -> str:
@@ -50,8 +50,8 @@ class ReverseNarrator(Narrator[State]):
         if not state.length:
             return []
         lines = status_lines(state.pattern, state.missed, state.lives, self.for_screen_reader)
-        if event.kind == "miss" and not self.for_screen_reader:
-            lines[:0] = figure(self.player.settings.picture, len(state.missed), state.puzzle.lives)
+        if event.kind == "miss":
+            lines = figure(self.player.settings, len(state.missed), state.puzzle.lives) + lines
         if state.blind and state.asking:
             lines.append(BLIND)
         return lines
