@@ -10,7 +10,7 @@ MS_PER_SECOND = 1000
 MoveKind = Literal[
     "guess", "hint", "next", "tick",
     "shuffle", "allow",  # blender
-    "reveal", "overrule",  # quiz
+    "reveal", "overrule", "skip",  # quiz
     "ask", "ask-blind", "undo",  # reverse hangman
     "unknown",  # a mistyped command
 ]  # fmt: skip
@@ -18,7 +18,7 @@ EventKind = Literal[
     "start", "hint", "repeat", "invalid", "tick", "end", "help", "pause", "resume",
     "hit", "miss", "ask", "undo",  # hangman
     "word", "bonus", "too-short", "not-in-rack", "unknown", "shuffle",  # blender
-    "right", "close", "wrong",  # quiz
+    "right", "close", "wrong", "skip",  # quiz
 ]  # fmt: skip
 
 _State = TypeVar("_State")

@@ -23,6 +23,7 @@ class Puzzle:
     """A passage to fill. `tries` of 0 is unlimited; `only` asks just the blank of that number.
 
     With `study` the player may overrule the judge. `covered` blanks are neither asked nor shown.
+    The `bank` is the words offered for every blank.
     """
 
     passage: Passage
@@ -31,6 +32,7 @@ class Puzzle:
     study: bool = False
     only: int = 0
     covered: tuple[int, ...] = ()
+    bank: tuple[str, ...] = ()
 
 
 class Attempt(NamedTuple):
@@ -66,7 +68,10 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True)
 class State:
-    """A round so far. The first of the `waiting` blanks is the one being asked."""
+    """A round so far. The first of the `waiting` blanks is the one being asked.
+
+    `skipped` keeps the work done on each blank that was put off.
+    """
 
     puzzle: Puzzle
     blanks: tuple[Blank, ...]
@@ -74,6 +79,7 @@ class State:
     outcomes: tuple[Outcome, ...] = ()
     attempt: Attempt = Attempt()  # noqa: RUF009 - a named tuple is immutable
     elapsed: int = 0
+    skipped: tuple[tuple[Blank, Attempt], ...] = ()
 
     @property
     def over(self) -> bool:
@@ -106,6 +112,17 @@ class State:
         return "".join(piece.text for piece in self.pieces)
 
     @property
+    def choices(self) -> tuple[str, ...]:
+        """Return the words on offer for the blank being asked; none if it must come from memory."""
+        return () if self.over else self.puzzle.bank
+
+    @property
+    def can_skip(self) -> bool:
+        """Return whether there is another blank to go on to."""
+        asked = self.waiting[0]
+        return not self.attempt.grading and not all(encloses(asked, each) for each in self.waiting)
+
+    @property
     def is_long(self) -> bool:
         """Return whether the answer being asked is too long to expect word for word."""
         return not self.over and len(self.waiting[0].answer.split()) >= LONG_ANSWER_WORDS
@@ -136,6 +153,8 @@ def apply(state: State, move: Move) -> tuple[State, Event]:
     match move.kind:
         case "guess":
             return _grade(state, move.text) if state.attempt.grading else _guess(state, move.text)
+        case "skip":
+            return _skip(state)
         case "tick":
             return state, Event("tick")
         case "hint" | "reveal" | "overrule" | "next":
@@ -232,6 +251,22 @@ def _overrule(state: State) -> tuple[State, Event]:
     return _settle(replace(state, attempt=attempt), "right", "overruled")
 
 
+def _skip(state: State) -> tuple[State, Event]:
+    """Put the blank, and any inside it, off until the others are done; return the state and event."""
+    if not state.can_skip:
+        return state, Event("invalid", detail="nothing-to-skip")
+    asked = state.waiting[0]
+    waiting = tuple(sorted(state.waiting, key=lambda blank: encloses(asked, blank)))
+    skipped = tuple((dict(state.skipped) | {asked: state.attempt}).items())
+    return _asking(replace(state, skipped=skipped), waiting), Event("skip")
+
+
+def _asking(state: State, waiting: tuple[Blank, ...]) -> State:
+    """Return the state with those blanks waiting, and any earlier work on the first taken up."""
+    attempt = dict(state.skipped).get(waiting[0]) if waiting else None
+    return replace(state, waiting=waiting, attempt=attempt or Attempt())
+
+
 def _give_up(state: State) -> tuple[State, Event]:
     """Count every blank still open as missed; return the new state and event."""
     while not state.over:
@@ -244,5 +279,5 @@ def _settle(state: State, kind: EventKind, detail: str = "") -> tuple[State, Eve
     asked, *later = state.waiting
     outcome = Outcome(asked, kind == "right", state.attempt)
     waiting = tuple(blank for blank in later if not encloses(asked, blank))
-    state = replace(state, waiting=waiting, outcomes=(*state.outcomes, outcome), attempt=Attempt())
+    state = _asking(replace(state, outcomes=(*state.outcomes, outcome)), waiting)
     return state, Event(kind, asked.answer, detail, outcome.points)

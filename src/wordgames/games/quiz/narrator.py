@@ -7,6 +7,12 @@ from wordgames.play.pages import Line, Span, counted, line
 
 _LONGEST_ECHO = 24
 _HINT_LABELS = {"author": "Hint: {}", "first-letter": "It starts with {}", "length": "Length: {}"}
+_REFUSALS = {
+    "empty": "Type an answer first. That costs nothing.",
+    "none": "Hints are off, but you can reveal the answer.",
+    "nothing-to-skip": "This is the last blank.",
+    "nothing-to-overrule": "There is nothing to overrule.",
+}
 
 
 class QuizNarrator(Narrator[State]):
@@ -40,12 +46,11 @@ class QuizNarrator(Narrator[State]):
             "revealed": f"The answer was: {event.text}",
             "out-of-tries": f"No tries left. The answer was: {event.text}",
             "overruled": f"Counted as right. +{event.points}",
-            "empty": "Type an answer first. That costs nothing.",
-            "none": "Hints are off, but you can reveal the answer.",
-            "nothing-to-overrule": "There is nothing to overrule.",
+            **_REFUSALS,
         }
         by_kind = {
             "right": f"Right! +{event.points}",
+            "skip": "Skipped. That blank will come back.",
             "close": "Close! Check the spelling; this try is free.",
             "wrong": _refusal(state, event.text),
         }
@@ -90,7 +95,10 @@ class QuizNarrator(Narrator[State]):
 
     def verdict(self, state: State) -> Line:
         """Return the line that says how the passage went."""
+        right = sum(outcome.right for outcome in state.outcomes)
         opening: Span = ("You won! ", "good") if state.won else ("You lost this one. ", "bad")
+        if right and not state.won:
+            opening = ("Nearly! " if right > len(state.outcomes) // 2 else "A start. ", "warn")
         tally = f"{_tally(state)} right. " if state.outcomes[1:] else ""
         return [opening, (f"{tally}Score: {state.score}.", "")]
 
