@@ -7,7 +7,10 @@ from PIL import Image, ImageDraw, ImageFont
 CELL = (10, 20)
 MARGIN = 12
 THEMES = {"dark": ("#d4d4d4", "#1b1d21"), "light": ("#202020", "#fdfdfb")}
+NAMED = {"blue": "#3b78ff", "green": "#13a10e", "red": "#c50f1f", "brown": "#c19c00"}
+NAMED |= {"magenta": "#b148c6", "cyan": "#3a96dd", "brightblack": "#767676", "white": "#ffffff"}
 BLOCKS = {"█": (0, 1), "▀": (0, 0.5), "▄": (0.5, 1)}
+SQUARES = {"🟩": "#3aa655", "🟥": "#d9453d", "🟨": "#e8c030", "⬜": "#cccccc"}
 FACES = {
     (False, False): "DejaVuSansMono.ttf",
     (True, False): "DejaVuSansMono-Bold.ttf",
@@ -23,7 +26,7 @@ def font(bold, italic):
 
 def colours(cell, theme):
     ink, paper = (
-        default if name == "default" else f"#{name}"
+        default if name == "default" else NAMED.get(name, f"#{name}")
         for name, default in zip((cell.fg, cell.bg), THEMES[theme], strict=True)
     )
     return (paper, ink) if cell.reverse else (ink, paper)
@@ -34,17 +37,23 @@ def picture(screen, theme):
     size = (screen.columns * width + 2 * MARGIN, screen.lines * height + 2 * MARGIN)
     image = Image.new("RGB", size, THEMES[theme][1])
     pen = ImageDraw.Draw(image)
-    for row in range(screen.lines):
+    # From the bottom up, as an underscore reaches into the row below.
+    for row in reversed(range(screen.lines)):
         for column in range(screen.columns):
             cell = screen.buffer[row][column]
             ink, paper = colours(cell, theme)
             left, top = MARGIN + column * width, MARGIN + row * height
             right, bottom = left + width - 1, top + height - 1
-            pen.rectangle((left, top, right, bottom), paper)
+            if paper != THEMES[theme][1]:
+                pen.rectangle((left, top, right, bottom), paper)
             if cell.data in BLOCKS:
                 start, end = BLOCKS[cell.data]
                 pen.rectangle((left, top + start * height, right, top + end * height - 1), ink)
-            else:
+            elif cell.data in SQUARES:
+                pen.rectangle(
+                    (left + 1, top + 2, right + width - 2, bottom - 2), SQUARES[cell.data]
+                )
+            elif cell.data != " ":
                 pen.text((left, top), cell.data, ink, font(cell.bold, cell.italics))
             if cell.underscore:
                 pen.line((left, bottom - 1, right, bottom - 1), ink)

@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from wordgames.engine.blender.rack import scramble
 from wordgames.engine.blender.review import near_misses, worth_learning
-from wordgames.engine.blender.rules import Puzzle, apply, carried_on, scramble, start
+from wordgames.engine.blender.rules import Puzzle, apply, carried_on, start
 from wordgames.engine.blender.score import POINTS, rank_of
 from wordgames.engine.blender.search import find_words
 from wordgames.engine.moves import Move, replay

@@ -4,6 +4,8 @@ import os
 import termios
 import time
 from contextlib import suppress
+from copy import copy
+from types import SimpleNamespace
 
 import pexpect
 import pyte
@@ -66,12 +68,35 @@ class Terminal:
         return "\n".join(row.rstrip() for row in self.screen.display)
 
     @property
+    def mouse_on(self):
+        return self.output.rfind(b"\x1b[?1000h") > self.output.rfind(b"\x1b[?1000l")
+
+    @property
     def restored(self):
         """Whether echo, line editing, the cursor and the main screen are as a shell expects."""
         wanted = termios.ECHO | termios.ICANON | termios.ISIG
         cooked = termios.tcgetattr(self.child.child_fd)[3] & wanted == wanted
         pasting = self.output.rfind(b"\x1b[?2004h") > self.output.rfind(b"\x1b[?2004l")
-        return cooked and not (self.screen.alternate or self.screen.cursor.hidden or pasting)
+        return cooked and not (
+            self.screen.alternate or self.screen.cursor.hidden or pasting or self.mouse_on
+        )
+
+    def snapshot(self):
+        """Return a copy of the screen as it is now."""
+        rows = {number: copy(self.screen.buffer[number]) for number in range(self.screen.lines)}
+        return SimpleNamespace(buffer=rows, columns=self.screen.columns, lines=self.screen.lines)
+
+    def click(self, text, offset=0, last=True):
+        """Click the last (or first) place on the screen that shows the text."""
+        self.see(text)
+        places = [
+            (row.find(text), number)
+            for number, row in enumerate(self.screen.display)
+            if text in row
+        ]
+        column, row = places[-1 if last else 0]
+        place = f"\x1b[<0;{column + offset + 1};{row + 1}"
+        return self.send(f"{place}M{place}m").idle(0.05)
 
     def pump(self, seconds=0.02):
         """Feed the emulator whatever arrives in that time; return whether anything did."""

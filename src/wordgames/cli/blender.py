@@ -8,10 +8,17 @@ from wordgames.cli import completion
 from wordgames.cli.base import Count, examples, refuse_together
 from wordgames.cli.main import cli
 from wordgames.cli.session import PlayingFlags, dealing_options, open_session, playing_options
-from wordgames.engine.blender.modes import DEFAULT_LETTERS, MAX_SECONDS, MODES, RACK_SIZES
+from wordgames.engine.blender.modes import (
+    DEFAULT_LETTERS,
+    DEFAULT_MODE,
+    MAX_SECONDS,
+    MODES,
+    RACK_SIZES,
+    SECONDS,
+)
 
 _SIZES = Count(min(RACK_SIZES), max(RACK_SIZES))
-_EXAMPLES = ("blender", "blender --letters 7 --mode relaxed", "blender --mode rush --penalty")
+_EXAMPLES = ("blender", "blender --mode crossword", "blender --letters 7 --mode relaxed")
 
 
 class BlenderFlags(PlayingFlags):
@@ -30,7 +37,9 @@ class BlenderFlags(PlayingFlags):
     "--letters", type=_SIZES, metavar="N", help=f"The rack's size; {DEFAULT_LETTERS} by default."
 )
 @click.option("--rack", metavar="LETTERS", help="Set the first round's letters.")
-@click.option("--mode", type=click.Choice(MODES, case_sensitive=False), help="How the clock runs.")
+@click.option(
+    "--mode", type=click.Choice(MODES, case_sensitive=False), help="Timed or not, or a crossword."
+)
 @click.option(
     "--time", type=Count(1, MAX_SECONDS), metavar="SECONDS", help="Instead of the mode's."
 )
@@ -45,22 +54,27 @@ def blender(**flags: Unpack[BlenderFlags]) -> None:
     from wordgames.games.sources import absolute_source
 
     rack = _rack(flags)
-    refuse_together({"--time": flags["time"], "--mode relaxed": flags["mode"] == "relaxed"})
+    chooses_rack = rack or flags["letters"] or flags["words"] or flags.get("seed") is not None
     with open_session(flags) as session:
+        mode = _mode(flags, session.player.settings.mode)
         options = Options(
             letters=len(rack) or flags["letters"] or DEFAULT_LETTERS,
-            mode=_mode(flags, session.player.settings.mode),
+            mode=mode,
             time=flags["time"] or 0,
             penalty=flags["penalty"],
             words=absolute_source(flags["words"] or ""),
             rack=rack,
+            journey=mode == "crossword" and not chooses_rack,
         )
         session.play(blender_game(session.player, options, flags.get("seed")))
 
 
 def _mode(flags: BlenderFlags, usual: str) -> str:
     """Return the mode to play. Asking for a time beats a setting that has no clock."""
-    return flags["mode"] or (MODES[0] if flags["time"] and usual == "relaxed" else usual)
+    if mode := flags["mode"]:
+        refuse_together({"--time": flags["time"], f"--mode {mode}": not SECONDS[mode]})
+        return mode
+    return DEFAULT_MODE if flags["time"] and not SECONDS[usual] else usual
 
 
 def _rack(flags: BlenderFlags) -> str:

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 # Within each group, any two flags contradict each other.
 _EXCLUSIVE = (
     ("versus", "evil", "reverse", "word"),
+    ("versus", "evil", "reverse", "survival"),
+    ("survival", "level"),
     ("word", "words", "category", "versus"),
     ("reverse", "category"),
 )
@@ -35,6 +37,7 @@ class HangmanFlags(PlayingFlags):
     versus: bool
     evil: bool
     reverse: bool
+    survival: bool
 
 
 @cli.command(epilog=examples(*_EXAMPLES))
@@ -45,6 +48,7 @@ class HangmanFlags(PlayingFlags):
 )
 @completion.words_option
 @click.option("--word", metavar="TEXT", help="Set the first round's word or phrase.")
+@click.option("--survival", is_flag=True, help="Lives carry over, and the words get harder.")
 @click.option("--versus", is_flag=True, help="Take turns with a friend, setting hidden words.")
 @click.option("--evil", is_flag=True, help="The computer changes its word to dodge you.")
 @click.option("--reverse", is_flag=True, help="The computer guesses your word.")
@@ -84,7 +88,7 @@ def _game(player: "Player", flags: HangmanFlags) -> "AnyGame":
         category=(flags["category"] or "").lower(),
         words=absolute_source(flags["words"] or ""),
         word=flags["word"] or "",
-        variant=next((name for name in ("versus", "evil") if flags.get(name)), ""),
+        variant=next((name for name in ("versus", "evil", "survival") if flags.get(name)), ""),
     )
     if not flags["reverse"]:
         return hangman_game(player, options, flags.get("seed"))

@@ -1,38 +1,60 @@
 """The commands that play one particular round: a daily, a challenge, or a saved one."""
 
-from datetime import datetime
-from typing import Unpack
+from datetime import date, datetime
+from typing import TYPE_CHECKING, Unpack
 
 import click
 
-from wordgames.cli.base import examples
+from wordgames.cli.base import examples, refuse_together, report
 from wordgames.cli.main import cli
 from wordgames.cli.session import PlayingFlags, open_session, playing_options
 from wordgames.games.registry import GAMES
+
+if TYPE_CHECKING:
+    from wordgames.play.player import Player
 
 _DATE = click.DateTime(["%Y-%m-%d"])
 _GAME = click.Choice(list(GAMES.values()), case_sensitive=False)
 
 
-@cli.command(epilog=examples("daily", "daily hangman", "daily blender --date 2026-01-31"))
+@cli.command(epilog=examples("daily", "daily --share", "daily blender --date 2026-01-31"))
 @click.argument("game", type=_GAME, required=False)
 @click.option(
-    "--date", type=_DATE, metavar="YYYY-MM-DD", help="A past day; the streak is untouched."
+    "--date",
+    "moment",
+    type=_DATE,
+    metavar="YYYY-MM-DD",
+    help="A past day; the streak is untouched.",
 )
+@click.option("--share", is_flag=True, help="Write the day's result, without playing.")
 @playing_options
-def daily(game: str | None, date: datetime | None, **flags: Unpack[PlayingFlags]) -> None:
+def daily(
+    game: str | None, moment: datetime | None, share: bool, **flags: Unpack[PlayingFlags]
+) -> None:
     """Play today's puzzles, the same for everyone."""
     from wordgames.menu.daily import check_day, daily_round, play_dailies
     from wordgames.play.series import play_on
 
-    day = date.date() if date else None
+    refuse_together({"--share": share, "a game": game})
+    day = moment.date() if moment else None
     with open_session(flags) as (player, front, rounds):
         if day:
             check_day(player, day)
-        if game:
+        if share:
+            _share(player, day or player.now().date(), bool(flags.get("as_json")))
+        elif game:
             play_on(daily_round(player, game, day or player.now().date()), front, rounds)
         else:
             play_dailies(player, front, day, rounds)
+
+
+def _share(player: "Player", day: date, as_json: bool) -> None:
+    """Write the day's results, in plain marks where the output cannot carry squares."""
+    from wordgames.menu.day_card import day_share
+    from wordgames.ui.glyphs import can_draw
+
+    lines = day_share(player, day, plain=not (as_json or can_draw()))
+    report(as_json, {"share": lines}, lines)
 
 
 @cli.command(epilog=examples("play CODE"))

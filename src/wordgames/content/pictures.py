@@ -7,13 +7,14 @@ class Picture(NamedTuple):
     """A drawing, and a plan of it in which each stroke is a letter: a is drawn first, then b.
 
     A dot in the plan is scenery that is always there. With few lives, only the last `figure`
-    strokes are left to be drawn.
+    strokes are left to be drawn. A picture that `melts` starts whole, and loses its last stroke first.
     """
 
     title: str
     drawing: str
     plan: str
     figure: int
+    melts: bool = False
 
 
 _GALLOWS = r"""
@@ -58,5 +59,5 @@ _SNOWMAN_PLAN = """
 """
 PICTURES = {
     "gallows": Picture("Hangman", _GALLOWS, _GALLOWS_PLAN, figure=6),
-    "snowman": Picture("Snowman", _SNOWMAN, _SNOWMAN_PLAN, figure=10),
+    "snowman": Picture("Snowman", _SNOWMAN, _SNOWMAN_PLAN, figure=10, melts=True),
 }

@@ -11,6 +11,7 @@ MoveKind = Literal[
     "guess", "hint", "next", "tick",
     "shuffle", "allow",  # blender
     "reveal", "overrule", "skip",  # quiz
+    "solve",  # hangman
     "ask", "ask-blind", "undo",  # reverse hangman
     "unknown",  # a mistyped command
 ]  # fmt: skip

@@ -6,6 +6,8 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 _ONE_DAY = timedelta(days=1)
+# Rounds of these kinds are stacked against the player, so they leave a game's own streak alone.
+OWN_STREAK_LEVELS = ("evil", "reverse", "survival", "versus")
 
 
 class Result(NamedTuple):
@@ -19,6 +21,19 @@ class Result(NamedTuple):
     misses: int
     day: str
     daily: str
+
+
+class Recap(NamedTuple):
+    """How a round went, in brief. All but the `answer` can be shown to anyone.
+
+    `marks` has + for a success, ~ or ? for one with help, x for a miss and . for what is undone.
+    The `badge` is a word to go beside them.
+    """
+
+    marks: str
+    note: str
+    badge: str = ""
+    answer: str = ""
 
 
 class Outcome(NamedTuple):
@@ -57,6 +72,14 @@ def record_of(results: Sequence[Outcome]) -> Record:
         best_streak=max(runs),
         best_score=max([result.score for result in results if result.ranked], default=0),
     )
+
+
+def game_record(results: Sequence[Outcome]) -> Record:
+    """Return the totals of a game's results, with the streaks of its ordinary rounds alone."""
+    whole = record_of(results)
+    ordinary = [result for result in results if result.level not in OWN_STREAK_LEVELS]
+    streaks = whole if len(ordinary) == len(results) else record_of(ordinary)
+    return whole._replace(streak=streaks.streak, best_streak=streaks.best_streak)
 
 
 def by_level(results: Iterable[Outcome]) -> dict[str, list[Outcome]]:

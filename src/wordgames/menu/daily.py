@@ -1,16 +1,18 @@
-"""The daily puzzles: one for each game and date, the same for everyone."""
+"""Play the daily puzzles from the day's card, and earlier ones from the calendar."""
 
 from datetime import date
 
-from wordgames.engine.stats import daily_streak, daily_wins
 from wordgames.errors import UsageError
 from wordgames.games.registry import GAMES, daily_puzzle, game_maker
+from wordgames.menu import day_card as cards
+from wordgames.menu.days import daily_key, unplayed
 from wordgames.menu.reopen import restored
-from wordgames.play.pages import Choice, Menu, counted
 from wordgames.play.player import Player
-from wordgames.play.runner import AnyRunner, Runner, Ticket
+from wordgames.play.results import Ticket
+from wordgames.play.runner import AnyRunner, Runner
 from wordgames.play.series import Front, play_on
-from wordgames.store.rounds import DAILY, daily_results, find_result, find_save
+from wordgames.play.sharing import copying_page
+from wordgames.store.rounds import find_result, find_save
 
 
 def check_day(player: Player, day: date) -> None:
@@ -21,55 +23,64 @@ def check_day(player: Player, day: date) -> None:
 
 def daily_round(player: Player, name: str, day: date) -> AnyRunner:
     """Return a game's puzzle for the day. One that was begun goes on, so a first try stays one."""
-    key, today = _key(name, day), player.now().date()
+    key, on_the_day = daily_key(name, day), day == player.now().date()
     if save := find_save(player.database, key):
         return restored(player, save)
-    game, on_the_day = game_maker(name)(player), day == today
-    occasion = f"{'Replay of daily' if find_result(player.database, key) else 'Daily'} {day}"
-    ticket = Ticket(key, ranked=on_the_day, occasion=occasion, daily=str(day) if on_the_day else "")
-    return Runner(game, daily_puzzle(name, key), ticket)
+    is_replay = bool(find_result(player.database, key))
+    ticket = Ticket(
+        key,
+        ranked=on_the_day,
+        occasion=f"{'Replay of daily' if is_replay else 'Daily'} {day}",
+        daily=str(day) if on_the_day else "",
+        all_day=name == "blender" and not is_replay,
+    )
+    return Runner(game_maker(name)(player), daily_puzzle(name, key), ticket)
 
 
-def play_dailies(player: Player, front: Front, day: date | None, rounds: int | None) -> None:
-    """Offer the day's puzzles (today's if None) until the player leaves or has played that many."""
-    played = 0
+def play_dailies(
+    player: Player, front: Front, day: date | None = None, rounds: int | None = None
+) -> None:
+    """Offer the day's card (today's if None) until the player leaves or has played that many."""
+    played, just_finished = 0, False
     while played != rounds:
-        puzzle_day = day or player.now().date()
-        if not (name := front.choose(_menu(player, puzzle_day))):
+        shown = day or player.now().date()
+        if not (picked := front.choose(cards.day_card(player, shown, just_finished))):
             return
-        runner = daily_round(player, name, puzzle_day)
-        play_on(runner, front, rounds)
-        if rounds and not (runner.state.over and unplayed(player, puzzle_day)):
+        left = unplayed(player, shown)
+        if picked not in GAMES.values():
+            _show_more(picked, player, front, shown)
+        else:
+            runner = daily_round(player, picked, shown)
+            play_on(runner, front, rounds)
+            played += 1
+            if rounds and not (runner.state.over and unplayed(player, shown)):
+                return
+        just_finished = bool(left) and not unplayed(player, shown)
+
+
+def _show_more(key: str, player: Player, front: Front, day: date) -> None:
+    """Do what one of the card's keys says."""
+    if key == cards.SHARE.key:
+        front.show(copying_page("Share the day", cards.day_share(player, day)))
+    elif key == cards.CALENDAR.key:
+        _browse(player, front, day)
+    else:
+        front.show(
+            cards.answers_page(player, day if key == cards.ANSWERS.key else day - cards.ONE_DAY)
+        )
+
+
+def _browse(player: Player, front: Front, day: date) -> None:
+    """Offer the calendar, starting on that day, until the player leaves it or picks today."""
+    while picked := front.choose(cards.calendar_menu(player, day)):
+        if picked == cards.EARLIER.key:
+            day = day.replace(day=1) - cards.ONE_DAY
+        elif picked == cards.LATER.key:
+            day = (
+                date.fromisoformat(cards.calendar_menu(player, day).choices[-1].value)
+                + cards.ONE_DAY
+            )
+        elif (day := date.fromisoformat(picked)) == player.now().date():
             return
-        played += 1
-
-
-def unplayed(player: Player, day: date) -> list[str]:
-    """Return the games whose puzzle for the day is not finished."""
-    return [name for name in GAMES.values() if not find_result(player.database, _key(name, day))]
-
-
-def streak_of(player: Player) -> int:
-    """Return the player's daily streak as of today."""
-    return daily_streak(daily_wins(daily_results(player.database)), player.now().date())
-
-
-def _key(name: str, day: date) -> str:
-    """Return the key of a daily round. It is also the seed, so it must never change."""
-    return f"{DAILY}{name}:{day}"
-
-
-def _menu(player: Player, day: date) -> Menu:
-    """Return the day's puzzles with how each went, starting on the first unplayed."""
-    choices = [
-        Choice(name, name.title(), _progress(player, _key(name, day))) for name in GAMES.values()
-    ]
-    title = f"Puzzles of {day}, streak {counted(streak_of(player), 'day')}"
-    return Menu(title, choices, next(iter(unplayed(player, day)), choices[0].value))
-
-
-def _progress(player: Player, key: str) -> str:
-    """Return how the daily round with that key stands."""
-    if result := find_result(player.database, key):
-        return f"won, {result.score} points" if result.won else "lost"
-    return "begun" if find_save(player.database, key) else "to play"
+        else:
+            play_dailies(player, front, day)

@@ -1,12 +1,11 @@
-"""What several parts of the menu ask: a path, a confirmation, or a setting's next value."""
+"""What several parts of the menu ask: a path, a confirmation, or one choice after another."""
 
 import os
 import re
-from functools import partial
+from collections.abc import Callable
 
-from wordgames.play.pages import Choice, Menu, Page, Prompter, Question, line
-from wordgames.play.player import Player
-from wordgames.store.settings import SETTINGS, SettingKey, setting_key
+from wordgames.errors import WordgamesError
+from wordgames.play.pages import Choice, Menu, Page, Prompter, Question, line, split_option
 
 
 def ask_path(prompter: Prompter, title: str, prompt: str) -> str | None:
@@ -29,26 +28,15 @@ def tell(prompter: Prompter, title: str, *sentences: str) -> None:
     prompter.show(Page(title, [line(sentence) for sentence in sentences]))
 
 
-def turn_setting(player: Player, key: SettingKey, step: int) -> str:
-    """Store the value before (-1) or after (1) a setting's current one, and return it."""
-    values, current = SETTINGS[key].values, player.setting_texts[key]
-    place = values.index(current) + step if current in values else 0
-    player.change(key, values[place % len(values)])
-    return player.setting_texts[key]
+def run_page(prompter: Prompter, build: Callable[[str], Menu], act: Callable[[str], None]) -> None:
+    """Offer a menu, built anew from the last entry picked, until the player backs out of it.
 
-
-def edit_settings(player: Player, prompter: Prompter) -> None:
-    """Let the player change settings until they leave."""
-    key: str | None = ""
-    while key is not None:
-        choices = [
-            Choice(
-                name,
-                setting.purpose,
-                player.setting_texts[name],
-                partial(turn_setting, player, name),
-            )
-            for name, setting in SETTINGS.items()
-        ]
-        if key := prompter.choose(Menu("Settings", choices, key)):
-            turn_setting(player, setting_key(key), 1)
+    A fault in acting on a pick is shown, and the menu comes back.
+    """
+    entry = ""
+    while picked := prompter.choose(build(entry)):
+        entry, _ = split_option(picked)
+        try:
+            act(picked)
+        except WordgamesError as error:
+            tell(prompter, "That did not work", str(error))

@@ -6,8 +6,9 @@ from wordgames.engine.codes import CodeError, decode
 from wordgames.errors import UsageError, WordgamesError
 from wordgames.games.registry import GAMES, game_maker
 from wordgames.play.player import Player
-from wordgames.play.runner import AnyRunner, Runner, Ticket, new_key
-from wordgames.store.rounds import Save, moves_from, shelve_save
+from wordgames.play.results import Ticket
+from wordgames.play.runner import AnyRunner, Runner, new_key
+from wordgames.store.rounds import DAILY, Save, moves_from, shelve_save
 
 _UNREADABLE = (ValueError, KeyError, TypeError, AttributeError)
 # What a code that passes its check, yet was not made by the game, can raise.
@@ -17,7 +18,8 @@ _FORGERIES = (ValueError, LookupError, TypeError, AttributeError, ArithmeticErro
 def describe(save: Save) -> str:
     """Return which kind of round a save holds."""
     try:
-        return str(json.loads(save.body)["kind"])
+        record = json.loads(save.body)
+        return f"daily {record['kind']}" if save.key.startswith(DAILY) else str(record["kind"])
     except _UNREADABLE:
         return "unreadable"
 

@@ -1,127 +1,237 @@
-"""Set a game up from the menu, with everything that its flags offer."""
+"""Each game's page, where its modes, levels and words are chosen, explained and remembered."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from wordgames.content import lexicon
-from wordgames.engine.blender.modes import DEFAULT_LETTERS, MODES, RACK_SIZES
+from wordgames.engine.blender.modes import DEFAULT_LETTERS, MODES, RACK_SIZES, SECONDS
+from wordgames.engine.hangman import survival
 from wordgames.engine.hangman.levels import LEVELS
 from wordgames.engine.quiz.levels import LEVELS as QUIZ_LEVELS
+from wordgames.games.blender import journey
 from wordgames.games.blender.dealer import Options as BlenderOptions
 from wordgames.games.blender.game import blender_game
+from wordgames.games.blender.narrator import BRIEFINGS
 from wordgames.games.hangman.dealer import Options as HangmanOptions
 from wordgames.games.hangman.game import hangman_game
 from wordgames.games.quiz.game import Options as QuizOptions
 from wordgames.games.quiz.game import quiz_game
-from wordgames.games.reverse.game import Options as ReverseOptions
-from wordgames.games.reverse.game import reverse_game
+from wordgames.games.reverse import game as reverse
 from wordgames.games.sources import absolute_source, built_in_names
-from wordgames.menu.questions import ask_path
+from wordgames.menu.questions import ask_path, run_page
 from wordgames.play.game import AnyGame
-from wordgames.play.pages import Choice, Menu, Prompter
+from wordgames.play.pages import Choice, Menu, Option, counted, dial, split_option
 from wordgames.play.player import Player
+from wordgames.play.series import Front, play_game
+from wordgames.store.memory import LONGEST_RUN, keep, recall, recall_number
+from wordgames.store.settings import SettingKey
 from wordgames.study.decks import deck_sizes
 
-_USUAL = "usual"
-_A_FILE = "a file"
-_OPPONENTS = {
-    "computer": "",
-    "evil computer": "evil",
-    "a friend": "versus",
-    "it guesses": "reverse",
+_PLAY, _PATH, _FILE = "play", "path", "/file"
+_OWN_FILE = Option(_FILE, "my file", "A word list, notes or a deck of your own.")
+_HANGMAN_MODES = (
+    Option("", "classic", "Guess the computer's word before your lives run out."),
+    Option("survival", "survival", "Lives carry from word to word, and the words get harder."),
+    Option("evil", "evil", "The computer keeps changing its word to dodge your guesses."),
+    Option("versus", "two players", "Take turns with a friend, setting each other hidden words."),
+    Option("reverse", "reverse", "Think of a word, and the computer guesses it."),
+)
+_PICTURES = (
+    Option("gallows", "gallows", "Each miss draws a stroke."),
+    Option("snowman", "snowman", "Each miss melts it a little, which suits a classroom."),
+)
+_BLENDER_MODES = [Option(name, name, BRIEFINGS[name]) for name in MODES]
+_RACK_SIZES = [Option(str(size), str(size), f"A rack of {size} letters.") for size in RACK_SIZES]
+_CATEGORY_EXAMPLES = {
+    "body": "parts of the body",
+    "home": "things around the home",
+    "jobs": "jobs that people do",
 }
-_LIVES = (_USUAL, "3", "4", "5", "6", "8", "10", "12")
-_SECONDS = (_USUAL, "30", "60", "120", "180", "300")
-_TRIES = ("no limit", "1", "2", "3", "5")
+_LIVES = (3, 4, 5, 6, 8, 10, 12)
+_TIMES = (30, 60, 120, 180, 300)
+_CROSSWORDS = (
+    Option(
+        "", "the journey", "Numbered levels that grow, the same for everyone. Your place is kept."
+    ),
+    Option("single", "single", "One crossword at a time, of the size and words that you choose."),
+)
+_PENALTIES = (
+    Option("", "off", "A word that is refused costs nothing."),
+    Option("on", "on", "A word that is refused costs points."),
+)
+_TRIES = (
+    Option("0", "unlimited", "Try each blank until you get it, or reveal it."),
+    *(
+        Option(tries, tries, "After this many wrong answers, the blank is revealed.")
+        for tries in "1235"
+    ),
+)
+_QUIZ_LEVEL_NOTES = ("Everyday knowledge.", "What a school teaches.", "For the keen.")
 
 
-def set_up_hangman(player: Player, prompter: Prompter) -> AnyGame | None:
-    """Return hangman as the player sets it up, or None if they back out."""
-    topics = ["any", *lexicon.category_names(), _A_FILE]
-    rows = {"Opponent": list(_OPPONENTS), "Level": list(LEVELS), "Words": topics, "Lives": _LIVES}
-    form = _fill_in(prompter, "Hangman", rows, {"Level": player.settings.level})
-    if not form or (words := _source(prompter, form["Words"] == _A_FILE)) is None:
-        return None
-    variant, category = _OPPONENTS[form["Opponent"]], form["Words"]
-    if category not in lexicon.category_names() or variant == "versus":
-        category = ""
-    options = HangmanOptions(
-        form["Level"], _number(form["Lives"]), category, words, variant=variant
+class Form:
+    """The entries of one game's page as they are added, and the value that each is set to."""
+
+    def __init__(self, player: Player, game: str) -> None:
+        """Start with no entries."""
+        self.player = player
+        self.choices: list[Choice] = []
+        self._game = game
+        self._settings: dict[str, SettingKey] = {}
+
+    def ask(self, label: str, options: Sequence[Option], first: str = "") -> str:
+        """Add an entry, and return its value: the one last chosen, else `first`, else the first option."""
+        return self._add(label, options, self._recalled(label) or first)
+
+    def ask_setting(self, label: str, options: Sequence[Option], key: SettingKey) -> str:
+        """Add an entry that is one of the settings, and return its value."""
+        self._settings[label] = key
+        return self._add(label, options, self.player.setting_texts[key])
+
+    def ask_file(self, wanted: bool) -> str:
+        """Add the entry for the player's own file if one is wanted; return its path, or ""."""
+        path = self._recalled(_PATH) if wanted else ""
+        if wanted:
+            self.choices.append(
+                Choice(_PATH, "File", path or "not chosen yet", "Choose another file.")
+            )
+        return path
+
+    def remember(self, label: str, value: str) -> None:
+        """Keep the value that an entry was set to."""
+        if label in self._settings:
+            self.player.change(self._settings[label], value)
+        else:
+            keep(self.player.database, {f"choice:{self._game}:{label}": value})
+
+    def _recalled(self, label: str) -> str:
+        """Return the value that an entry was last set to, or ""."""
+        return recall(self.player.database, f"choice:{self._game}:{label}")
+
+    def _add(self, label: str, options: Sequence[Option], current: str) -> str:
+        """Add an entry set to the current value if that is still on offer; return its value."""
+        self.choices.append(choice := dial(label, label, options, current))
+        return choice.options[choice.place].value
+
+
+class Plan(NamedTuple):
+    """What Play would start, and a few words beside it."""
+
+    start: Callable[[], AnyGame]
+    note: str = ""
+
+
+def show_setup(game: str, player: Player, front: Front) -> None:
+    """Offer a game's page, which its rounds come back to, until the player leaves it."""
+
+    def build(entry: str) -> Menu:
+        """Return the page as the player's choices have it."""
+        form, plan = _planned(game, player)
+        play = Choice(_PLAY, "Play", plan.note, "Start with the choices below.", role="special")
+        return Menu(game.title(), [play, *form.choices], entry, game, go=_PLAY)
+
+    run_page(front, build, lambda picked: _act(picked, game, player, front))
+
+
+def _planned(game: str, player: Player) -> tuple[Form, Plan]:
+    """Return a game's entries and what they would start."""
+    form = Form(player, game)
+    return form, {"hangman": _plan_hangman, "blender": _plan_blender, "quiz": _plan_quiz}[game](
+        form
     )
-    if variant == "reverse":
-        return reverse_game(player, ReverseOptions(options.lives_given, words))
-    return hangman_game(player, options)
 
 
-def set_up_blender(player: Player, prompter: Prompter) -> AnyGame | None:
-    """Return the blender as the player sets it up, or None if they back out."""
-    rows = {
-        "Mode": MODES,
-        "Letters": [str(size) for size in RACK_SIZES],
-        "Seconds": _SECONDS,
-        "Penalty": ("off", "on"),
-        "Words": ("built in", _A_FILE),
-    }
-    start = {"Mode": player.settings.mode, "Letters": str(DEFAULT_LETTERS)}
-    form = _fill_in(prompter, "Blender", rows, start)
-    if not form or (words := _source(prompter, form["Words"] == _A_FILE)) is None:
-        return None
-    time = 0 if form["Mode"] == "relaxed" else _number(form["Seconds"])
-    options = BlenderOptions(
-        int(form["Letters"]), form["Mode"], time, form["Penalty"] == "on", words
-    )
-    return blender_game(player, options)
+def _act(picked: str, game: str, player: Player, front: Front) -> None:
+    """Keep a changed entry, ask for a file, or play."""
+    (form, _), (entry, value) = _planned(game, player), split_option(picked)
+    if value is not None:
+        form.remember(entry, value)
+        return
+    wants_file = any(choice.value == _PATH for choice in form.choices)
+    if entry == _PATH or (wants_file and not form.ask_file(wanted=True)):
+        if not (path := ask_path(front, "Your own material", "The file's path, or a deck's name")):
+            return
+        form.remember(_PATH, absolute_source(path))
+    if entry == _PLAY:
+        play_game(_planned(game, player)[1].start(), front)
 
 
-def set_up_quiz(player: Player, prompter: Prompter) -> AnyGame | None:
-    """Return the quiz as the player sets it up, or None if they back out."""
-    decks = ["all built in", *built_in_names(), *deck_sizes(player.database), _A_FILE]
-    rows = {"Deck": decks, "Level": (_USUAL, *QUIZ_LEVELS), "Tries": _TRIES}
-    form = _fill_in(prompter, "Quiz", rows, {})
-    if not form or (path := _source(prompter, form["Deck"] == _A_FILE)) is None:
-        return None
-    source = path or ("" if form["Deck"] == decks[0] else form["Deck"])
-    level = "" if form["Level"] == _USUAL else form["Level"]
-    return quiz_game(player, QuizOptions(source, level, _number(form["Tries"])))
+def _plan_hangman(form: Form) -> Plan:
+    """Add hangman's entries, and return the game that they ask for."""
+    player, mode = form.player, form.ask("Mode", _HANGMAN_MODES)
+    level, usual_lives = player.settings.level, survival.LIVES
+    if mode != "survival":
+        level = form.ask_setting("Level", _levels(), "level")
+        usual_lives = LEVELS[level].lives
+    topic = "" if mode == "versus" else form.ask("Words", _topics(mode != "reverse"))
+    words = form.ask_file(topic == _FILE)
+    lives = int(form.ask("Lives", _numbers(usual_lives, _LIVES)))
+    form.ask_setting("Picture", _PICTURES, "picture")
+    options = HangmanOptions(level, lives, "" if topic == _FILE else topic, words, variant=mode)
+    if mode == "reverse":
+        return Plan(
+            lambda: reverse.reverse_game(player, reverse.Options(options.lives_given, words))
+        )
+    record = recall_number(player.database, LONGEST_RUN) if mode == "survival" else 0
+    return Plan(lambda: hangman_game(player, options), f"longest run: {record}" if record else "")
 
 
-def _fill_in(
-    prompter: Prompter, title: str, rows: Mapping[str, Sequence[str]], start: Mapping[str, str]
-) -> dict[str, str] | None:
-    """Let the player turn each row's value; return the values at Play, or None if they leave."""
-    form = {label: start.get(label, values[0]) for label, values in rows.items()}
-
-    def turn(label: str, step: int) -> str:
-        """Move a row to its previous or next value, and return that."""
-        form[label] = rows[label][(rows[label].index(form[label]) + step) % len(rows[label])]
-        return form[label]
-
-    picked: str | None = "play"
-    while picked:
-        choices = [Choice(label, label, form[label], partial(turn, label)) for label in rows]
-        picked = prompter.choose(Menu(title, [Choice("play", "Play"), *choices], picked, title))
-        if picked == "play":
-            return form
-        if picked:
-            turn(picked, 1)
-    return None
+def _levels() -> list[Option]:
+    """Return hangman's levels, each with what it gives."""
+    return [
+        Option(name, name, f"{level.lives} lives, and a win's points times {level.multiplier}.")
+        for name, level in LEVELS.items()
+    ]
 
 
-def _source(prompter: Prompter, wanted: bool) -> str | None:
-    """Return the file the player names if one is wanted, else ""; None if they back out."""
-    if not wanted:
-        return ""
-    path = ask_path(prompter, "Your own material", "The file's path, or a deck's name")
-    return path and absolute_source(path)
+def _topics(with_categories: bool) -> list[Option]:
+    """Return where hangman's words can come from."""
+    categories = [
+        Option(name, name, f"Only {_CATEGORY_EXAMPLES.get(name, f'words about {name}')}.")
+        for name in (lexicon.category_names() if with_categories else ())
+    ]
+    return [Option("", "any", "Familiar words of every kind."), *categories, _OWN_FILE]
 
 
-def _number(value: str) -> int:
-    """Return the number in a row, or 0 for its worded default."""
-    return int(value) if value.isdigit() else 0
+def _numbers(usual: int, others: Sequence[int]) -> list[Option]:
+    """Return the lives or seconds on offer, starting with the number that can set records."""
+    chosen = [
+        Option(str(each), str(each), "Your own number sets no record.")
+        for each in others
+        if each != usual
+    ]
+    return [Option("0", f"{usual} (standard)", "The number that records are set with."), *chosen]
 
 
-SETUPS: dict[str, Callable[[Player, Prompter], AnyGame | None]] = {
-    "Set up hangman": set_up_hangman,
-    "Set up the blender": set_up_blender,
-    "Set up a quiz": set_up_quiz,
-}
+def _plan_blender(form: Form) -> Plan:
+    """Add the blender's entries, and return the game that they ask for."""
+    player, mode = form.player, form.ask_setting("Mode", _BLENDER_MODES, "mode")
+    if mode == "crossword" and not form.ask("Puzzles", _CROSSWORDS):
+        stage, last = journey.progress_of(player.database).stage, journey.level_count()
+        note = f"level {stage} of {last}" if stage <= last else "journey done"
+        return Plan(lambda: blender_game(player, BlenderOptions(mode=mode, journey=True)), note)
+    letters = int(form.ask("Letters", _RACK_SIZES, str(DEFAULT_LETTERS)))
+    time = int(form.ask("Seconds", _numbers(SECONDS[mode], _TIMES))) if SECONDS[mode] else 0
+    penalty = bool(form.ask("Penalty", _PENALTIES))
+    words = form.ask_file(form.ask("Words", _topics(with_categories=False)) == _FILE)
+    return Plan(lambda: blender_game(player, BlenderOptions(letters, mode, time, penalty, words)))
+
+
+def _plan_quiz(form: Form) -> Plan:
+    """Add the quiz's entries, and return the game that they ask for."""
+    own = deck_sizes(form.player.database)
+    decks = [Option("", "all subjects", "Passages from every built-in deck.")]
+    decks += [
+        Option(name, name, f"Our {name} deck.") for name in built_in_names() if name not in own
+    ]
+    decks += [
+        Option(name, name, f"Your deck, of {counted(size, 'passage')}.")
+        for name, size in own.items()
+    ]
+    deck = form.ask("Deck", [*decks, _OWN_FILE])
+    source, level = form.ask_file(deck == _FILE) or deck, ""
+    if deck != _FILE and deck not in own:
+        levels = map(Option, QUIZ_LEVELS, QUIZ_LEVELS, _QUIZ_LEVEL_NOTES)
+        level = form.ask("Level", list(levels), form.player.settings.quiz_level)
+    tries = int(form.ask("Tries", _TRIES))
+    return Plan(lambda: quiz_game(form.player, QuizOptions(source, level, tries)))

@@ -1,24 +1,26 @@
-"""The menu's second page: the set-up pages, decks, words and solvers."""
+"""The menu's lesser pages: statistics, codes, decks, words and solvers."""
 
 from collections.abc import Callable
-from functools import partial
 
 from wordgames.content import lexicon
 from wordgames.engine.hangman.levels import DEFAULT_LIVES
 from wordgames.games.hangman.solving import Solver
 from wordgames.games.lookup import look_up
-from wordgames.menu.questions import ask_path, tell
+from wordgames.menu.questions import ask_path, confirm, run_page, tell
 from wordgames.menu.reopen import challenge_round
-from wordgames.menu.setups import SETUPS
-from wordgames.play.pages import Choice, Menu, Question, counted
+from wordgames.play.pages import Action, Choice, Menu, Question, counted
 from wordgames.play.player import Player
-from wordgames.play.series import Front, play_game, play_on
+from wordgames.play.series import Front, play_on
 from wordgames.reports.decks import drop_deck, keep_deck, kept_sentence
 from wordgames.reports.solving import pattern_line, pattern_report, rack_lines, rack_report
+from wordgames.reports.stats import export_results, stats_report
+from wordgames.reports.stats_page import stats_page
 from wordgames.reports.words import change_word
+from wordgames.store.rounds import all_results, erase_results
 from wordgames.store.words import personal_vocabulary
 from wordgames.study.decks import deck_sizes
 
+_EXPORT, _RESET = Action("e", "export"), Action("r", "reset")
 _WORD_ACTIONS = {
     "allow": "Accept it from now on",
     "hide": "Never deal or show it",
@@ -27,9 +29,8 @@ _WORD_ACTIONS = {
 
 
 def show_tools(player: Player, front: Front) -> None:
-    """Offer the second page, and do the one thing chosen."""
+    """Offer the second page until the player leaves it."""
     entries: dict[str, Callable[[Player, Front], None]] = {
-        **{label: partial(_play_set_up, label) for label in SETUPS},
         "Play a friend's code": _play_code,
         "Add a deck": _add_deck,
         "Remove a deck": _remove_deck,
@@ -40,14 +41,29 @@ def show_tools(player: Player, front: Front) -> None:
             front, "Credits", *"\n\n".join(lexicon.notices()).split("\n")
         ),
     }
-    if label := front.choose(Menu("More", [Choice(label, label) for label in entries])):
-        entries[label](player, front)
+    choices = [Choice(label, label) for label in entries]
+    run_page(
+        front,
+        lambda entry: Menu("More", choices, entry),
+        lambda label: entries[label](player, front),
+    )
 
 
-def _play_set_up(label: str, player: Player, front: Front) -> None:
-    """Set up the game with that label, and play it."""
-    if game := SETUPS[label](player, front):
-        play_game(game, front)
+def show_statistics(player: Player, front: Front) -> None:
+    """Show the statistics until the player leaves them, and export or reset them on request."""
+    while True:
+        report = stats_report(player.database, player.now().date())
+        rounds = counted(sum(game.whole.played for game in report.games.values()), "round")
+        key = front.show(stats_page(report), [_EXPORT, _RESET])
+        if key not in (_EXPORT.key, _RESET.key):
+            return
+        if key == _RESET.key and confirm(front, f"Erase {rounds} and streaks?", "Yes, erase them"):
+            erase_results(player.database)
+        elif key == _EXPORT.key and (
+            path := ask_path(front, "Export", "The name of a new CSV file")
+        ):
+            export_results(all_results(player.database), path)
+            tell(front, "Export", f"Wrote {rounds} to {path}.")
 
 
 def _play_code(player: Player, front: Front) -> None:
@@ -74,10 +90,11 @@ def _remove_deck(player: Player, front: Front) -> None:
 
 def _change_word(player: Player, front: Front) -> None:
     """Ask for a word and what to do with it, and do that."""
-    word = front.ask(Question("Your dictionary", "Which word"))
     choices = [Choice(action, label) for action, label in _WORD_ACTIONS.items()]
-    if word and (action := front.choose(Menu("Your dictionary", choices))):
-        tell(front, "Your dictionary", change_word(player, action, word))
+    while word := front.ask(Question("Your dictionary", "Which word")):
+        if action := front.choose(Menu("Your dictionary", choices)):
+            tell(front, "Your dictionary", change_word(player, action, word))
+            return
 
 
 def _solve(player: Player, front: Front) -> None:

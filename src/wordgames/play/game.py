@@ -51,6 +51,8 @@ class Aftermath(ABC, Generic[State, Options]):
     def __init__(self, sitting: Sitting[Options]) -> None:
         """Take the sitting that the rounds belong to."""
         self.sitting = sitting
+        # What `remember` found worth announcing, until the runner takes it.
+        self.news: list[str] = []
 
     @abstractmethod
     def summary(self, state: State) -> Summary | None:
@@ -69,6 +71,10 @@ class Aftermath(ABC, Generic[State, Options]):
 
     def is_game_over(self, state: State) -> bool:
         """Return whether a finished round has earned no next one."""
+        return False
+
+    def deals_ahead(self, state: State) -> bool:
+        """Return whether the next round is dealt and saved at once, so that leaving ends no run."""
         return False
 
     def skips_ending(self, state: State) -> bool:

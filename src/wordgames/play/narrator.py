@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic
 
 from wordgames.engine.moves import Event, MoveKind
+from wordgames.engine.stats import Recap
 from wordgames.play.pages import Line
 from wordgames.play.player import Player
 from wordgames.play.rules import State
@@ -43,6 +44,15 @@ class Narrator(ABC, Generic[State]):
     @abstractmethod
     def status(self, state: State, event: Event) -> list[str]:
         """Return the lines that show where an unfinished round stands after the event."""
+
+    def briefing(self, state: State) -> str:
+        """Return what a player should know before the round begins."""
+        return self.rules[0]
+
+    def recap(self, state: State) -> Recap:
+        """Return how the round has gone so far. By default it is read off the shared lines."""
+        note, *_, trail = self.share(state)
+        return Recap(trail.strip("[]"), note)
 
     def final_board(self, state: State) -> list[str]:
         """Return what line output shows of a finished round before its ending, such as a board."""

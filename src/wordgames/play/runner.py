@@ -4,26 +4,17 @@ import json
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from datetime import date
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic
 
 from wordgames.engine.moves import MS_PER_SECOND, Event, Move, MoveKind, replay, whole_seconds
-from wordgames.engine.stats import Result, is_on_time
 from wordgames.play.game import GameWithState
 from wordgames.play.player import Player
+from wordgames.play.results import Ticket, filing_of
 from wordgames.play.rules import State
+from wordgames.store.backlog import Statement
 from wordgames.store.rounds import Save, finish_round, log_entry, save_round
 
 _KEY_BYTES = 12
-
-
-class Ticket(NamedTuple):
-    """What a round is. An `occasion` makes it a one-off; `daily` is the date it counts for."""
-
-    key: str
-    ranked: bool = False
-    occasion: str = ""
-    daily: str = ""
 
 
 def new_key() -> str:
@@ -44,6 +35,7 @@ class Runner(Generic[State]):
         self.ticket = ticket
         self.state = replay(game.rules.apply, game.rules.start(puzzle), made)
         self.event = Event("start")
+        self.news: list[str] = []
         self.stopwatch = Stopwatch(self.player.ticker, self.state.elapsed)
         self._log = [log_entry(move) for move in made if move.kind != "tick"]
         record = {"kind": game.kind, "options": game.sitting.record(), "ticket": ticket._asdict()}
@@ -56,20 +48,6 @@ class Runner(Generic[State]):
         """Return the whole seconds left as of the last move, or None if there is no clock."""
         left = self.game.rules.time_left(self.state)
         return None if left is None else whole_seconds(left)
-
-    @property
-    def code(self) -> str:
-        """Return the challenge code of a finished round, or "" if it has none."""
-        from wordgames.engine.codes import encode
-
-        fields = self.game.saved.to_code(self.state)
-        return encode(fields) if fields else ""
-
-    def share(self) -> list[str]:
-        """Return the lines that a player can pass on after the round, ending with its code."""
-        heading = ["wordgames", self.game.narrator.title().lower(), self.ticket.occasion.lower()]
-        lines = [" ".join(filter(None, heading)), *self.game.narrator.share(self.state)]
-        return [*lines, f"wordgames play {code}"] if (code := self.code) else lines
 
     def move(self, kind: MoveKind, text: str = "") -> Event:
         """Make a move now, store it, and return what happened."""
@@ -111,29 +89,20 @@ class Runner(Generic[State]):
         """Save the round, or file its result once it is over."""
         database, key = self.player.database, self.ticket.key
         if self.state.over:
-            finish_round(database, key, self._result())
+            finish_round(database, key, self._filing())
             return
         # Ticks only move the clock, so the latest stands for them all.
         log = "\n".join([*self._log, log_entry(Move("tick", at=self.state.elapsed))])
         keep = self._log or self.ticket.occasion or self.game.aftermath.worth_saving(self.state)
         save_round(database, Save(key, self._body, log), bool(keep), opening)
+        if self.ticket.all_day and self.state.won:
+            database.write(self._filing())
 
-    def _result(self) -> Result | None:
-        """Return the finished round's line in the statistics, if it has one."""
-        summary, today = self.game.aftermath.summary(self.state), self.player.now().date()
-        if summary is None:
-            return None
-        daily = "" if summary.assisted else self.ticket.daily
-        return Result(
-            game=self.game.sitting.name,
-            level=summary.level,
-            won=self.state.won,
-            score=self.state.score,
-            ranked=self.ticket.ranked and not summary.assisted,
-            misses=summary.misses,
-            day=str(today),
-            daily=daily if daily and is_on_time(date.fromisoformat(daily), today) else "",
-        )
+    def _filing(self) -> list[Statement]:
+        """Return the statements that file the round's result, and take note of its news."""
+        filing, news = filing_of(self.game, self.state, self.ticket)
+        self.news, self.game.aftermath.news = self.game.aftermath.news + news, []
+        return filing
 
 
 # A round whose game is known only from the name in its save or code.

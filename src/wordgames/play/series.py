@@ -5,12 +5,13 @@ from itertools import count
 from typing import Protocol
 
 from wordgames.play.game import GameWithState
-from wordgames.play.pages import AGAIN, Action, Page, Prompter, line
+from wordgames.play.pages import AGAIN, Action, Prompter
+from wordgames.play.results import Ticket
 from wordgames.play.rules import State
-from wordgames.play.runner import Runner, Ticket, new_key
+from wordgames.play.runner import Runner, new_key
 from wordgames.store.rounds import find_save, moves_from, note_dealt
 
-_SHARE = Action("s", "share")
+_SHARE, _CHALLENGE = Action("s", "share"), Action("f", "challenge")
 
 
 class Front(Prompter, Protocol):
@@ -56,32 +57,44 @@ def play_on(first: Runner[State], front: Front, rounds: int | None = None) -> No
     """Play a round and those that follow it, until the player leaves or has played that many."""
     runner, game, at_once = first, first.game, False
     for played in count(1):
-        try:
-            front.play(runner, at_once)
-        finally:
-            runner.pause()
+        _play_round(runner, front, at_once)
         if not runner.state.over:
             return
         cut_short = rounds is not None and game.aftermath.is_game_over(runner.state)
         last = played == rounds or cut_short or bool(runner.ticket.occasion)
         at_once = game.aftermath.skips_ending(runner.state) and not last
+        ahead = (
+            deal_round(game, front, runner.state)
+            if game.aftermath.deals_ahead(runner.state)
+            else None
+        )
         if not at_once and not _wants_another(runner, front, last, rounds is not None):
             return
-        if (following := deal_round(game, front, runner.state)) is None:
+        if (following := ahead or deal_round(game, front, runner.state)) is None:
             return
         runner = following
+
+
+def _play_round(runner: Runner[State], front: Front, at_once: bool) -> None:
+    """Play one round, and store the time played however it is left."""
+    try:
+        front.play(runner, at_once)
+    finally:
+        runner.pause()
 
 
 def _wants_another(runner: Runner[State], front: Front, last: bool, rounds_given: bool) -> bool:
     """Offer what can be done after a round; return whether the player goes on to the next."""
     game, state = runner.game, runner.state
-    actions = [] if last else game.aftermath.next_round_actions(state)
+    actions = [Action(AGAIN, "done")] if last else game.aftermath.next_round_actions(state)
     actions += game.aftermath.actions(state)
     if not game.aftermath.auto_advance:
-        actions.append(_SHARE)
+        actions += [_SHARE, _CHALLENGE]
     while key := front.conclude(runner, actions, rounds_given or game.aftermath.auto_advance):
-        if key == _SHARE.key:
-            front.show(Page("Share", [line(text) for text in runner.share()]))
+        if key in (_SHARE.key, _CHALLENGE.key):
+            from wordgames.play.sharing import challenge_page, share_page
+
+            front.show(share_page(runner) if key == _SHARE.key else challenge_page(runner))
         elif key == AGAIN or game.aftermath.act(key, state, front):
             return not last
     return False

@@ -9,8 +9,10 @@ from typing import NamedTuple
 from wordgames.engine import stats
 from wordgames.engine.stats import Outcome, Result
 from wordgames.errors import WordgamesError
+from wordgames.games.blender.journey import progress_of
 from wordgames.games.registry import GAMES
 from wordgames.store.database import Database
+from wordgames.store.memory import LONGEST_RUN, recall_number
 from wordgames.store.rounds import daily_results, outcomes_of, results_since
 
 CALENDAR_DAYS = 28
@@ -25,7 +27,7 @@ class GameTotals(NamedTuple):
 
 
 class StatsReport(NamedTuple):
-    """Each game's totals, hangman's wins by their misses, the dailies, and recent days' rounds."""
+    """Each game's totals, hangman's wins by their misses, the dailies, recent days, and two records."""
 
     games: dict[str, GameTotals]
     misses_per_win: dict[int, int]
@@ -33,6 +35,8 @@ class StatsReport(NamedTuple):
     best_streak: int
     daily_wins: set[date]
     days: dict[date, int]
+    longest_run: int
+    levels_cleared: int
 
 
 def stats_report(database: Database, today: date) -> StatsReport:
@@ -49,6 +53,8 @@ def stats_report(database: Database, today: date) -> StatsReport:
         best_streak=stats.best_daily_streak(wins),
         daily_wins=wins,
         days={day: per_day[str(day)] for day in days},
+        longest_run=recall_number(database, LONGEST_RUN),
+        levels_cleared=progress_of(database).stage - 1,
     )
 
 
@@ -59,6 +65,8 @@ def stats_json(report: StatsReport) -> dict[str, object]:
         for name, (whole, levels) in report.games.items()
     }
     games["hangman"]["misses_per_win"] = report.misses_per_win
+    games["hangman"]["longest_run"] = report.longest_run
+    games["blender"]["levels_cleared"] = report.levels_cleared
     won = [str(day) for day in report.days if day in report.daily_wins]
     daily = {"streak": report.streak, "best_streak": report.best_streak, "won": won}
     return {**games, "daily": daily, "days": {str(day): n for day, n in report.days.items()}}
@@ -85,7 +93,7 @@ def export_results(results: Sequence[Result], path: str) -> None:
 def _game_totals(results: Sequence[Outcome]) -> GameTotals:
     """Return the totals of one game's results, with its levels in alphabetical order."""
     levels = {name: stats.record_of(each) for name, each in sorted(stats.by_level(results).items())}
-    return GameTotals(stats.record_of(results), levels)
+    return GameTotals(stats.game_record(results), levels)
 
 
 def _totals(record: stats.Record) -> dict[str, object]:

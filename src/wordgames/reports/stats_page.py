@@ -1,4 +1,4 @@
-"""The statistics as a page: a table, a bar chart and a calendar."""
+"""The statistics as a page: the streak and its calendar, a bar chart and a table."""
 
 from collections import Counter
 from itertools import zip_longest
@@ -19,7 +19,7 @@ _COLUMNS = {
     "best_score": "Top score",
 }
 _NARROW_COLUMNS = 4
-_NAME_WIDTH = 9
+_NAME_WIDTH = 11
 _BAR_WIDTH = 22
 _CHART_WIDTH = 38
 _LEAST_BARS = 6
@@ -33,17 +33,31 @@ def stats_page(report: StatsReport) -> Page:
     """Return the page for a report: wide, narrow, and in sentences."""
     rows, keys = _rows(report), list(_COLUMNS)
     chart, calendar = _chart(report.misses_per_win), _calendar(report)
-    lower: list[Line] = [
+    upper: list[Line] = [
         [*left, (" " * (_CHART_WIDTH - len(text_of(left))), ""), *right]
-        for left, right in zip_longest(chart, calendar, fillvalue=line())
+        for left, right in zip_longest(calendar, chart, fillvalue=line())
     ]
+    records = _records(report)
     halves = [_table(rows, half, " ") for half in (keys[:_NARROW_COLUMNS], keys[_NARROW_COLUMNS:])]
     return Page(
         "Statistics",
-        [*_table(rows, keys, "  "), line(), *lower],
-        spoken=[*(_sentence(*row) for row in rows), *_closing_sentences(report)],
-        narrow=[row for part in (*halves, chart, calendar) for row in (*part, line())][:-1],
+        [*upper, line(), *_table(rows, keys, "  "), *records],
+        spoken=[
+            *_opening_sentences(report),
+            *(_sentence(*row) for row in rows),
+            *map(text_of, records),
+        ],
+        narrow=[row for part in (calendar, *halves, chart) for row in (*part, line())] + records,
     )
+
+
+def _records(report: StatsReport) -> list[Line]:
+    """Return a line for the longest run and for the journey, if the player has begun them."""
+    records = {
+        f"Longest run in survival: {counted(report.longest_run, 'word')}.": report.longest_run,
+        f"Crossword journey: {counted(report.levels_cleared, 'level')} won.": report.levels_cleared,
+    }
+    return [line(text, "special") for text, number in records.items() if number]
 
 
 def _rows(report: StatsReport) -> list[_Row]:
@@ -103,22 +117,22 @@ def _calendar(report: StatsReport) -> list[Line]:
     cells = line("    ") * min(report.days).weekday()
     for day, rounds in report.days.items():
         if day in report.daily_wins:
-            cells.append((f"{day.day:>2}* ", "good"))
+            cells.append((f"{day.day:>2}* ", "good-fill"))
         else:
             cells.append((f"{day.day:>2}+ ", "accent") if rounds else (f"{day.day:>2}  ", "muted"))
     weeks = [cells[at : at + len(_WEEKDAYS)] for at in range(0, len(cells), len(_WEEKDAYS))]
-    heading = line(f"Daily streak {report.streak}, best {report.best_streak}", "strong")
+    heading = line(f"Daily streak {report.streak}, best {report.best_streak}", "warn")
     weekdays, legend = line("  ".join(_WEEKDAYS), "muted"), line("+ played  * daily won", "muted")
     return [heading, weekdays, *weeks, legend]
 
 
-def _closing_sentences(report: StatsReport) -> list[str]:
-    """Return the chart and the calendar in words."""
+def _opening_sentences(report: StatsReport) -> list[str]:
+    """Return the calendar and the chart in words."""
     misses = report.misses_per_win
     chart = [f"{won:,} with {counted(count, 'miss', 'misses')}" for count, won in misses.items()]
     active = len([day for day, rounds in report.days.items() if rounds])
     return [
-        f"Hangman wins: {', '.join(chart) or 'none yet'}.",
-        f"You played on {active} of the last {len(report.days)} days.",
         f"Daily streak {report.streak}, best {report.best_streak}.",
+        f"You played on {active} of the last {len(report.days)} days.",
+        f"Hangman wins: {', '.join(chart) or 'none yet'}.",
     ]

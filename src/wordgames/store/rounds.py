@@ -5,9 +5,10 @@ from datetime import date
 from typing import NamedTuple
 
 from wordgames.engine.moves import Move
-from wordgames.engine.stats import Outcome, Result
+from wordgames.engine.stats import OWN_STREAK_LEVELS, Outcome, Recap, Result, game_record
 from wordgames.store.backlog import Statement
 from wordgames.store.database import Database
+from wordgames.store.memory import RECORD
 
 # How the key of every daily round starts.
 DAILY = "daily:"
@@ -57,12 +58,45 @@ def shelve_save(database: Database, key: str) -> None:
     database.write([("UPDATE saves SET touched = 0 WHERE round = ?", [key])])
 
 
-def finish_round(database: Database, key: str, result: Result | None) -> None:
-    """Replace a round's save by its result, if it has one. A key's first result is final."""
+def file_result(key: str, result: Result, recap: Recap | None, amend: bool) -> list[Statement]:
+    """Return the statements that file a result. A key's first is final, unless a win is to `amend` it."""
     marks = ", ".join("?" * len(Result._fields))
     insert = f"INSERT OR IGNORE INTO results (round, {_RESULT_COLUMNS}) VALUES (?, {marks})"
-    statements: list[Statement] = [(insert, [key, *result])] if result else []
-    database.write([*statements, ("DELETE FROM saves WHERE round = ?", [key])])
+    statements: list[Statement] = [(insert, [key, *result])]
+    if amend and result.won:
+        update = "UPDATE results SET score = ?, ranked = ranked AND ? WHERE round = ? AND won"
+        statements.append((update, [result.score, result.ranked, key]))
+    if recap:
+        conflict = "REPLACE" if amend else "IGNORE"
+        statements.append(
+            (f"INSERT OR {conflict} INTO recaps VALUES (?, ?, ?, ?, ?)", [key, *recap])
+        )
+    return statements
+
+
+def finish_round(database: Database, key: str, filing: list[Statement]) -> None:
+    """Replace a round's save by what `file_result` gave, in one step."""
+    database.write([*filing, ("DELETE FROM saves WHERE round = ?", [key])])
+
+
+def find_recap(database: Database, key: str) -> Recap | None:
+    """Return how the daily round with that key went, if that was kept."""
+    rows = database.read("SELECT marks, note, badge, answer FROM recaps WHERE round = ?", key)
+    return Recap(*rows[0]) if rows else None
+
+
+def current_streak(database: Database, game: str) -> int:
+    """Return the game's streak, reading back only as far as its last ordinary loss."""
+    ordinary = f"FROM results WHERE game = ? AND level NOT IN {OWN_STREAK_LEVELS}"
+    last_loss = f"SELECT id {ordinary} AND NOT won ORDER BY id DESC LIMIT 1"
+    query = f"SELECT {', '.join(Outcome._fields)} {ordinary} AND id > ifnull(({last_loss}), 0)"
+    return game_record(list(map(Outcome._make, database.read(query, game, game)))).streak
+
+
+def best_score(database: Database, game: str, level: str) -> int:
+    """Return the highest score of the game's ranked rounds at that level, or 0."""
+    query = "SELECT ifnull(max(score), 0) FROM results WHERE game = ? AND level = ? AND ranked"
+    return int(database.read(query, game, level)[0][0])
 
 
 def latest_save(database: Database) -> Save | None:
@@ -105,8 +139,9 @@ def daily_results(database: Database) -> list[Result]:
 
 
 def erase_results(database: Database) -> None:
-    """Forget every result."""
-    database.write([("DELETE FROM results", [])])
+    """Forget every result and record."""
+    records = f"DELETE FROM memory WHERE key GLOB '{RECORD}*'"
+    database.write([("DELETE FROM results", []), ("DELETE FROM recaps", []), (records, [])])
 
 
 def note_dealt(database: Database, game: str, subject: str) -> None:

@@ -28,6 +28,12 @@ MIGRATIONS = (
         """CREATE TABLE progress (
             card TEXT PRIMARY KEY, due REAL NOT NULL, memory TEXT NOT NULL, begun TEXT NOT NULL)""",
     ),
+    (
+        "CREATE TABLE memory (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        """CREATE TABLE recaps (
+            round TEXT PRIMARY KEY, marks TEXT NOT NULL, note TEXT NOT NULL, badge TEXT NOT NULL,
+            answer TEXT NOT NULL)""",
+    ),
 )
 
 

@@ -12,7 +12,7 @@ from wordgames.store.database import Database
 
 SettingKey = Literal[
     "level", "mode", "quiz-level", "hints", "letter-keys", "picture", "ascii", "screen-reader",
-    "cards", "new-cards",
+    "cards", "new-cards", "mouse", "motion",
 ]  # fmt: skip
 _SWITCH = ("on", "off")
 _SYNONYMS = {"true": "on", "yes": "on", "false": "off", "no": "off"}
@@ -39,6 +39,8 @@ SETTINGS: dict[SettingKey, Setting] = {
     "hints": Setting("Hints", _SWITCH, "on"),
     "letter-keys": Setting("Direct letter keys", _SWITCH, "on"),
     "picture": Setting("Hangman picture", tuple(PICTURES), "gallows"),
+    "mouse": Setting("Mouse", _SWITCH, "on"),
+    "motion": Setting("Motion", _SWITCH, "on"),
     "ascii": Setting("ASCII only", _SWITCH, "off"),
     "screen-reader": Setting("Screen reader", _SWITCH, "off"),
     "cards": Setting("Cards from misses", _SWITCH, "on"),
@@ -60,6 +62,8 @@ class Settings:
         self.picture = texts["picture"]
         self.ascii_only = texts["ascii"] == "on"
         self.screen_reader = texts["screen-reader"] == "on"
+        self.mouse = texts["mouse"] == "on"
+        self.motion = texts["motion"] == "on"
         self.cards = texts["cards"] == "on"
         self.new_cards = int(texts["new-cards"])
 

@@ -8,11 +8,12 @@ from wordgames.engine.letters import unaccented
 # Each stand-in is one column wide, like its glyph, so layouts hold.
 _STAND_INS = dict(
     zip(
-        "─━│╭╮╰╯█▀▄░▒▓♥●○·▸◂›…↑↓←→×−✓✗★•‘’“”–—",
-        '-=|++++#"m.:%*#..><>.^v<>x-+x*o\'\'""--',
+        "─━│╭╮╰╯┌┐└┘├┤┬┴┼█▀▄░♥♡●◐○□·▸◂›…↑↓←→×−✓✗★•‘’“”–—",
+        '-=|+++++++++++++#"o.*.#+._.><>.^v<>x-+x*o\'\'""--',
         strict=True,
     )
 )
+_SQUARES = {"🟩": "+ ", "🟥": "x ", "🟨": "~ ", "⬜": ". "}
 
 
 def printable(text: str, ascii_only: bool = False) -> str:
@@ -33,7 +34,7 @@ def can_draw() -> bool:
 
 def _look_alike(character: str) -> str:
     """Return the ASCII character that looks like this one, or else the character itself."""
-    plain = _STAND_INS.get(character) or unaccented(character)
+    plain = _STAND_INS.get(character) or _SQUARES.get(character) or unaccented(character)
     return plain if plain.isascii() else character
 
 

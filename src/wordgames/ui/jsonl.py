@@ -7,6 +7,7 @@ from wordgames.errors import UsageError
 from wordgames.play.pages import AGAIN, Action, Menu, Page, Question, text_of
 from wordgames.play.rules import State
 from wordgames.play.runner import Runner
+from wordgames.play.sharing import code_of, share_lines
 from wordgames.ui.linewise import LinewiseFront, sentence_for
 from wordgames.ui.streams import read_line, say_json
 
@@ -34,7 +35,7 @@ class JsonFront(LinewiseFront):
         if event.kind == "pause":
             report |= game.narrator.paused_fields
         if state.over:
-            report |= {"code": runner.code or None, "share": runner.share()}
+            report |= {"code": code_of(runner) or None, "share": share_lines(runner)}
         say_json(report)
 
     def conclude(

@@ -108,6 +108,9 @@ def _pausing_on_suspend(runner: Runner[State]) -> Iterator[None]:
 def _interpret(runner: Runner[State], text: str) -> tuple[Request, str]:
     """Return the (kind, text) of the move or request in a line. A right answer beats a command."""
     commands = {**_COMMANDS, **runner.game.narrator.commands}
+    name, _, word = text.strip().partition(" ")
+    if name.lower() == "/solve" and "/solve" in commands:
+        return "solve", word
     command = commands.get(text.strip().lower())
     mistyped = re.fullmatch("/[a-z]+", text.strip().lower())
     if not (command or mistyped) or runner.game.rules.is_answer(runner.state, text):

@@ -4,13 +4,24 @@ import sys
 from collections.abc import Iterable, Sequence
 
 from wordgames.engine.moves import Event
-from wordgames.play.pages import AGAIN, Action, Menu, Page, Question, counted, text_of
+from wordgames.play.pages import (
+    AGAIN,
+    Action,
+    Choice,
+    Menu,
+    Page,
+    Question,
+    counted,
+    text_of,
+    with_option,
+)
 from wordgames.play.player import Player
 from wordgames.play.rules import State
 from wordgames.play.runner import Runner, saved_note
+from wordgames.ui.clipboard import copy_locally
+from wordgames.ui.font import block_text, can_write
 from wordgames.ui.linewise import LinewiseFront, sentence_for
-from wordgames.ui.logo import ascii_logo
-from wordgames.ui.streams import is_terminal, read_line, say, say_page
+from wordgames.ui.streams import at_terminal, is_terminal, read_line, say, say_page
 
 _LEAVING = ("q", "quit", "/quit", "n", "no", "leave", "back")
 _GOING_ON = ("", "y", "yes", "/next")
@@ -31,7 +42,13 @@ class PlainFront(LinewiseFront):
         title = narrator.title()
         if self._last_title != title:
             self._last_title = title
-            self._say([*self._logo(title), narrator.rules[0], "Type /help for the commands."])
+            self._say(
+                [
+                    *self._logo(title),
+                    narrator.briefing(runner.state),
+                    "Type /help for the commands.",
+                ]
+            )
         heading = [title, runner.ticket.occasion, narrator.variant_name(runner.state)]
         self._say(["", ", ".join(filter(None, heading))])
         if runner.seconds_left and not at_once and is_terminal(sys.stdin):
@@ -48,11 +65,9 @@ class PlainFront(LinewiseFront):
             self._say([saved_note(self._player)])
             return
         self._say(runner.game.narrator.final_board(runner.state))
-        self._say(map(text_of, runner.game.narrator.ending(runner.state)))
+        self._say([*map(text_of, runner.game.narrator.ending(runner.state)), *runner.news])
         if running_score := runner.game.aftermath.running_score():
             self._say([running_score])
-        if not runner.game.aftermath.auto_advance and not self._player.settings.screen_reader:
-            self._say(["", *runner.share(), ""])
 
     def read(self, runner: Runner[State]) -> str | None:
         """Prompt for the next move, and return the line or None at the end of input."""
@@ -72,12 +87,25 @@ class PlainFront(LinewiseFront):
         return AGAIN if skip_prompt else self._offer(actions)
 
     def choose(self, menu: Menu) -> str | None:
-        """List the choices; return the one picked by number or name, or None."""
-        self._say([*self._logo(menu.logo), menu.title])
+        """List the choices and, for one with options, those; return what is picked, or None."""
+        while picked := self._pick(menu):
+            choice = next((each for each in menu.choices if each.value == picked), None)
+            if not (choice and choice.options):
+                return picked
+            entries = [Choice(each.value, each.label, each.about) for each in choice.options]
+            value = self._pick(Menu(choice.label, entries, choice.options[choice.place].value))
+            if option := next((each for each in choice.options if each.value == value), None):
+                return with_option(choice, option)
+        return None
+
+    def _pick(self, menu: Menu) -> str | None:
+        """List the choices and actions; return the one picked by number or name, or None."""
+        self._say([*self._logo(menu.logo), menu.title, *_menu_lines(menu)])
         names = {"": menu.default} if menu.default else {}
-        for number, choice in enumerate(menu.choices, 1):
-            self._say([f"  {number}. {choice.label}" + (f": {choice.note}" if choice.note else "")])
-            names |= dict.fromkeys([str(number), choice.label.lower(), choice.value], choice.value)
+        names |= {name: action.key for action in menu.actions for name in action}
+        for choice in menu.choices:
+            names |= dict.fromkeys([choice.label.lower(), choice.value], choice.value)
+        names |= {str(number): choice.value for number, choice in enumerate(menu.choices, 1)}
         while (answer := self._input("Type a number or a name, or q to leave")) is not None:
             if (name := answer.strip().lower()) in names or name in _LEAVING:
                 return names.get(name)
@@ -95,6 +123,8 @@ class PlainFront(LinewiseFront):
     def show(self, page: Page, actions: Sequence[Action] = ()) -> str | None:
         """Write the page; return the key of the action chosen, if it has any."""
         say_page(page, self._player.settings.screen_reader, self._player.settings.ascii_only)
+        if page.to_copy and at_terminal() and copy_locally(page.to_copy):
+            self._say(["Copied to the clipboard."])
         return self._offer(actions) if actions else None
 
     def _offer(self, actions: Sequence[Action]) -> str | None:
@@ -122,11 +152,22 @@ class PlainFront(LinewiseFront):
         if word in ("", self._last_logo) or self._player.settings.screen_reader:
             return []
         self._last_logo = word
-        return [*ascii_logo(word), ""]
+        return [*map(str.rstrip, block_text(word, ascii_only=True)), ""] if can_write(word) else []
 
     def _say(self, lines: Iterable[str]) -> None:
         """Write the lines."""
         say(lines, self._player.settings.ascii_only)
+
+
+def _menu_lines(menu: Menu) -> list[str]:
+    """Return a menu's numbered choices, with what stands around them and its actions."""
+    lines = [text_of(spans) for spans in menu.above]
+    for number, choice in enumerate(menu.choices, 1):
+        note = choice.options[choice.place].label if choice.options else choice.note
+        entry = choice.about if menu.grid[0] else f"{choice.label}: {note}".removesuffix(": ")
+        lines.append(f"  {number}. {entry}")
+    lines += [f"  {action.key.title()}. {action.label.capitalize()}" for action in menu.actions]
+    return lines if menu.grid[0] else lines + [text_of(spans) for spans in menu.below]
 
 
 def _read_secret(prompt: str) -> str | None:

@@ -1,6 +1,6 @@
 """The blender's modes and sizes."""
 
-SECONDS = {"classic": 120, "relaxed": 0, "rush": 90}
+SECONDS = {"classic": 120, "relaxed": 0, "rush": 90, "crossword": 0}
 MODES = tuple(SECONDS)
 DEFAULT_MODE = "classic"
 MAX_SECONDS = 86_400

@@ -21,7 +21,7 @@ def worth_learning(state: State) -> list[str]:
 
     A full word leads if none was found, and the shortest come last: no one needs "and" explained.
     """
-    full = [] if state.won else [state.puzzle.full_word]
+    full = [] if state.has_full_word else [state.puzzle.full_word]
     others = sorted(state.missing, key=lambda word: len(word) == SHORTEST_WORD)
     return list(dict.fromkeys(full + others))
 

@@ -1,19 +1,17 @@
 """The rules of the blender. All words here are folded."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, replace
-from itertools import chain, permutations
+from functools import cached_property
 from typing import NamedTuple
 
 from wordgames.engine.blender.modes import DEFAULT_MODE, MODES, RACK_SIZES, RUSH_SECONDS_PER_LETTER
+from wordgames.engine.blender.rack import scramble
 from wordgames.engine.blender.score import HINT_PRICE, PENALTY, completion_bonus, points_for
 from wordgames.engine.blender.search import SHORTEST_WORD, spells
+from wordgames.engine.crossword import Cell, Grid
 from wordgames.engine.letters import fold
 from wordgames.engine.moves import MS_PER_SECOND, Event, EventKind, Move
-from wordgames.engine.rng import shuffled
 from wordgames.engine.text import mask
-
-_RANDOM_TRIES = 50
 
 
 @dataclass(frozen=True)
@@ -22,6 +20,7 @@ class Puzzle:
 
     The board is listed most familiar first. `ugly` holds the bonus words that must never be shown;
     `meanings` and `spellings` pair board words with their hints and their unfolded forms.
+    A crossword's `grid` holds just the board's words; `stage` is its level in the journey, if any.
     """
 
     rack: str
@@ -35,6 +34,9 @@ class Puzzle:
     ugly: tuple[str, ...] = ()
     meanings: tuple[tuple[str, str], ...] = ()
     spellings: tuple[tuple[str, str], ...] = ()
+    grid: Grid = ()
+    stage: int = 0
+    free_hints: int = 0
 
     @property
     def full_word(self) -> str:
@@ -55,7 +57,10 @@ class Hint(NamedTuple):
 
 @dataclass(frozen=True)
 class State:
-    """A round so far. `refused` is the last word if it was unknown; `allowed` ones were let in."""
+    """A round so far. `refused` is the last word if it was unknown; `allowed` ones were let in.
+
+    `bought` is every hint so far, and `hint` the latest if its word is still to find.
+    """
 
     puzzle: Puzzle
     rack: str
@@ -68,15 +73,46 @@ class State:
     shuffles: int = 0
     elapsed: int = 0
     moved_on: bool = False
+    bought: tuple[Hint, ...] = ()
+
+    @cached_property
+    def missing(self) -> tuple[str, ...]:
+        """Return the board words still to find, most familiar first. A filled-in one is not."""
+        done = {each.word for each in self.puzzle.grid if self.shown_cells.issuperset(each.cells)}
+        done.update(self.found)
+        return tuple(word for word in self.puzzle.board if word not in done)
+
+    @cached_property
+    def shown_cells(self) -> frozenset[Cell]:
+        """Return the cells of a crossword that found words and hints have filled."""
+        return frozenset(
+            cell
+            for each in self.puzzle.grid
+            for cell in each.cells[: None if each.word in self.found else self.hinted(each.word)]
+        )
 
     @property
-    def missing(self) -> tuple[str, ...]:
-        """Return the board words not yet found, most familiar first."""
-        found = set(self.found)
-        return tuple(word for word in self.puzzle.board if word not in found)
+    def hints_left(self) -> int:
+        """Return the hints in hand in a crossword, where each bonus word earns one."""
+        earned = [word for word in self.found if word in self.puzzle.bonus]
+        return self.puzzle.free_hints + len(earned) - len(self.bought)
+
+    def hinted(self, word: str) -> int:
+        """Return how many of a word's first letters hints have shown."""
+        return max((hint.letters for hint in self.bought if hint.word == word), default=0)
+
+    def clue_for(self, word: str) -> str:
+        """Return a word's masked meaning if a hint has been bought for it, else ""."""
+        meaning = dict(self.puzzle.meanings).get(word, "")
+        return mask(word, meaning) if any(hint.word == word for hint in self.bought) else ""
 
     @property
     def won(self) -> bool:
+        """Return whether the full word is found or, in a crossword, the grid is full."""
+        return not self.missing if self.puzzle.grid else self.has_full_word
+
+    @property
+    def has_full_word(self) -> bool:
         """Return whether a word that uses every letter has been found."""
         return any(len(word) == len(self.rack) for word in self.found)
 
@@ -98,12 +134,6 @@ class State:
             return self.time_left == 0
         return self.over and not self.won and self.puzzle.mode == "classic"
 
-    @property
-    def clue(self) -> str:
-        """Return the masked meaning of the word being hinted at, or ""."""
-        meaning = dict(self.puzzle.meanings).get(self.hint.word, "")
-        return mask(self.hint.word, meaning) if meaning else ""
-
 
 def start(puzzle: Puzzle) -> State:
     """Return the state before the first move; raise ValueError if the puzzle cannot be played."""
@@ -113,6 +143,8 @@ def start(puzzle: Puzzle) -> State:
         raise ValueError("the rack does not spell all of its words")
     if len(puzzle.rack) not in map(len, puzzle.board):
         raise ValueError("no board word uses every letter")
+    if (puzzle.mode == "crossword") != ({each.word for each in puzzle.grid} == set(puzzle.board)):
+        raise ValueError("a crossword, and no other mode, has a grid of its board's words")
     return State(puzzle, puzzle.rack, puzzle.carried, puzzle.limit)
 
 
@@ -129,8 +161,10 @@ def apply(state: State, move: Move) -> tuple[State, Event]:
             return replace(state, moved_on=True), Event("end")
         case "tick":
             return state, Event("tick")
-        case "hint" | "shuffle" | "allow":
-            return {"hint": _hint, "shuffle": _shuffle, "allow": _allow}[move.kind](state)
+        case "hint":
+            return _hint(state, move.text)
+        case "shuffle" | "allow":
+            return _shuffle(state) if move.kind == "shuffle" else _allow(state)
     return state, Event("invalid", move.kind, "unknown-move")
 
 
@@ -140,10 +174,35 @@ def carried_on(earlier: State, puzzle: Puzzle) -> Puzzle:
     return replace(puzzle, carried=earlier.score, limit=limit or puzzle.limit)
 
 
-def next_hint(state: State) -> Hint | None:
-    """Return what the next hint would show, or None. It never spells a whole word."""
+def hint_price(state: State) -> int:
+    """Return the points that a hint costs; none in a crossword, whose hints are earned."""
+    return 0 if state.puzzle.grid else HINT_PRICE
+
+
+def next_hint(state: State, slot: str = "") -> Hint | None:
+    """Return what the next hint would show of the missing word `slot`, or of our choice; or None."""
     if not state.puzzle.hints or state.over:
         return None
+    if state.puzzle.grid:
+        return _next_cell(state, slot) if state.hints_left > 0 else None
+    if slot not in state.missing:
+        return _next_in_turn(state)
+    if slot in dict(state.puzzle.meanings) and not state.clue_for(slot):
+        return Hint(slot, 0)
+    # A hint never spells a whole word.
+    return Hint(slot, state.hinted(slot) + 1) if state.hinted(slot) < len(slot) - 1 else None
+
+
+def _next_cell(state: State, slot: str) -> Hint:
+    """Return the hint that fills a word's first empty cell: the slot's, the last hinted or the longest."""
+    choices = (slot, state.hint.word, max(state.missing, key=len))
+    word = next(word for word in choices if word in state.missing)
+    cells = next(each.cells for each in state.puzzle.grid if each.word == word)
+    return Hint(word, next(at for at, cell in enumerate(cells, 1) if cell not in state.shown_cells))
+
+
+def _next_in_turn(state: State) -> Hint | None:
+    """Return more of the word last hinted at, short of its last letter, or else a start on another."""
     word, letters = state.hint
     if word and letters < len(word) - 1:
         return Hint(word, letters + 1)
@@ -153,18 +212,6 @@ def next_hint(state: State) -> Hint | None:
     # The full word is what earns the next round, so help goes there first.
     word = next((other for other in others if len(other) == len(state.rack)), others[0])
     return Hint(word, 0 if word in dict(state.puzzle.meanings) else 1)
-
-
-def scramble(seed: str, rack: str, words: Collection[str], ugly: Collection[str] = ()) -> str:
-    """Return a new order of the rack that is none of the words and holds no ugly word.
-
-    If the letters allow no such order, the rack comes back as it is.
-    """
-    random_orders = (shuffled(f"{seed}/{attempt}", rack) for attempt in range(_RANDOM_TRIES))
-    for order in map("".join, chain(random_orders, permutations(rack))):
-        if order != rack and order not in words and not any(word in order for word in ugly):
-            return order
-    return rack
 
 
 def _fault_in(word: str, rack: str) -> EventKind | None:
@@ -218,11 +265,11 @@ def _shuffle(state: State) -> tuple[State, Event]:
     return replace(state, rack=rack, shuffles=state.shuffles + 1), Event("shuffle")
 
 
-def _hint(state: State) -> tuple[State, Event]:
-    """Buy the next hint, if there is one; return the new state and event."""
-    hint = next_hint(state)
+def _hint(state: State, slot: str) -> tuple[State, Event]:
+    """Buy the next hint for the slot, if there is one; return the new state and event."""
+    hint = next_hint(state, slot)
     if not hint:
         return state, Event("hint", detail="none")
-    cost = min(HINT_PRICE, state.score)
+    cost = min(hint_price(state), state.score)
     event = Event("hint", hint.word[: hint.letters], "letter" if hint.letters else "meaning", -cost)
-    return replace(state, hint=hint, score=state.score - cost), event
+    return replace(state, hint=hint, bought=(*state.bought, hint), score=state.score - cost), event

@@ -18,6 +18,7 @@ class Step(NamedTuple):
     letter: str
     hit: bool
     hinted: bool
+    after_clue: bool
     fits: int
     chance: float
     best: str
@@ -25,7 +26,10 @@ class Step(NamedTuple):
 
 
 class Report(NamedTuple):
-    """A round's steps. `skill` is the player's chances as a share of the solver's, up to 1."""
+    """A round's steps. `skill` is the player's chances as a share of the solver's, up to 1.
+
+    Guesses made with a clue in hand were not played on the odds, and count for nothing here.
+    """
 
     steps: tuple[Step, ...]
     skill: float
@@ -43,9 +47,11 @@ def coach(state: State, words: Iterable[str]) -> Report:
         for turn in range(len(state.guessed))
         if HIDDEN in pattern_of(answer, state.guessed[:turn])
     )
-    own = [step for step in steps if not step.hinted]
+    own = [step for step in steps if not (step.hinted or step.after_clue)]
     skill = sum(min(1, step.chance / step.best_chance) for step in own) / len(own) if own else 0
     hits, expected = sum(step.hit for step in own), sum(step.chance for step in own)
+    if state.won and state.clue_turn is not None:
+        return Report(steps, skill, hits, expected, "clue")
     return Report(steps, skill, hits, expected, _verdict(state.won, skill, hits > expected))
 
 
@@ -58,6 +64,7 @@ def _step(index: Index, state: State, turn: int) -> Step:
         letter=letter,
         hit=letter in answer,
         hinted=letter in state.given,
+        after_clue=state.clue_turn is not None and turn >= state.clue_turn,
         fits=advice.fits,
         chance=advice.counts.get(letter, 0) / advice.fits,
         best=advice.best,

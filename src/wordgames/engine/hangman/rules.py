@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from wordgames.engine.hangman.levels import DEFAULT_LEVEL, DEFAULT_LIVES, LEVELS, MAX_LIVES
 from wordgames.engine.hangman.pattern import HIDDEN, dodge, missed_in
-from wordgames.engine.hangman.score import HINT_PRICES, Tally, tally_of
+from wordgames.engine.hangman.score import FLAT_PRICES, LADDER_PRICES, Tally, tally_of
 from wordgames.engine.letters import as_letter, cells, fold, keys_of
 from wordgames.engine.moves import Event, Move
 from wordgames.engine.text import mask
@@ -14,7 +14,11 @@ MAX_WORD_CHARACTERS = 60
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A word or phrase to guess. `rivals` are the folded words an evil opponent may switch to."""
+    """A word or phrase to guess. `rivals` are the folded words an evil opponent may switch to.
+
+    With the `ladder`, the `sentence` is the first hint and prices grow with the level. In survival,
+    `run` is the number of words solved before this one, and `most_lives` what the run began with.
+    """
 
     word: str
     lives: int = DEFAULT_LIVES
@@ -23,11 +27,19 @@ class Puzzle:
     category: str = ""
     hints: bool = True
     rivals: tuple[str, ...] = ()
+    sentence: str = ""
+    ladder: bool = False
+    run: int | None = None
+    most_lives: int = 0
 
 
 @dataclass(frozen=True)
 class State:
-    """A round so far. `held` lists each word the computer has had in mind, the current one last."""
+    """A round so far. `held` lists each word the computer has had in mind, the current one last.
+
+    `wrong_words` are failed tries at the whole word, and `solved` the letters that a right one
+    showed. `clue_turn` is how many letters had been guessed when the first clue was bought.
+    """
 
     puzzle: Puzzle
     held: tuple[str, ...]
@@ -37,6 +49,9 @@ class State:
     hints: tuple[str, ...] = ()
     elapsed: int = 0
     resigned: bool = False
+    wrong_words: tuple[str, ...] = ()
+    solved: str = ""
+    clue_turn: int | None = None
 
     @property
     def answer(self) -> str:
@@ -46,7 +61,8 @@ class State:
     @property
     def shown(self) -> tuple[str, ...]:
         """Return the answer's cells, with "_" for each letter not yet found."""
-        return tuple(HIDDEN if _hides(cell, self.guessed) else cell for cell in cells(self.answer))
+        known = self.guessed + self.solved
+        return tuple(HIDDEN if _hides(cell, known) else cell for cell in cells(self.answer))
 
     @property
     def pattern(self) -> str:
@@ -59,14 +75,19 @@ class State:
         return missed_in(fold(self.answer), self.guessed)
 
     @property
+    def misses(self) -> int:
+        """Return how many wrong letters and wrong words there have been."""
+        return len(self.missed) + len(self.wrong_words)
+
+    @property
     def lives(self) -> int:
-        """Return the lives left."""
-        return self.puzzle.lives - len(self.missed)
+        """Return the lives left. In survival a hint costs one, too."""
+        return self.puzzle.lives - self.misses - (0 if self.puzzle.run is None else len(self.hints))
 
     @property
     def won(self) -> bool:
         """Return whether every letter is showing."""
-        return _solves(self.answer, self.guessed)
+        return _solves(self.answer, self.guessed + self.solved)
 
     @property
     def over(self) -> bool:
@@ -76,7 +97,8 @@ class State:
     @property
     def tally(self) -> Tally:
         """Return the sum that a win at this moment would earn."""
-        return tally_of(self.puzzle.level, self.elapsed, self.hints, len(self.missed))
+        paid = sum(hint_price(self.puzzle, hint) for hint in self.hints)
+        return tally_of(self.puzzle.level, self.elapsed, paid, self.misses, len(self.solved))
 
     @property
     def score(self) -> int:
@@ -84,9 +106,15 @@ class State:
         return self.tally.total if self.won else 0
 
     @property
+    def clues(self) -> dict[str, str]:
+        """Return the "sentence" and the "meaning" with the word masked, as far as they are bought."""
+        texts = {"sentence": self.puzzle.sentence, "meaning": self.puzzle.meaning}
+        return {hint: mask(self.answer, texts[hint]) for hint in self.hints if hint in texts}
+
+    @property
     def clue(self) -> str:
-        """Return the masked meaning once that hint is bought, else ""."""
-        return mask(self.answer, self.puzzle.meaning) if "meaning" in self.hints else ""
+        """Return the latest of the clues, or ""."""
+        return next(reversed(self.clues.values()), "")
 
 
 def fault_in(word: str) -> str:
@@ -112,13 +140,15 @@ def start(puzzle: Puzzle) -> State:
 
 
 def apply(state: State, move: Move) -> tuple[State, Event]:
-    """Make a "guess", "hint", "next" or "tick" move; return the new state and what happened."""
+    """Make a move, "solve" among them; return the new state and what happened."""
     if state.over:
         return state, Event("end")
     state = replace(state, elapsed=max(state.elapsed, move.at))
     match move.kind:
         case "guess":
             return _guess(state, move.text)
+        case "solve":
+            return _solve(state, fold(move.text))
         case "hint":
             return _hint(state)
         case "next":
@@ -129,12 +159,39 @@ def apply(state: State, move: Move) -> tuple[State, Event]:
 
 
 def next_hint(state: State) -> str:
-    """Return the hint on offer: "meaning", "letter", or "" for none."""
+    """Return the hint on offer: "sentence", "meaning", "letter", or "" for none."""
     if not state.puzzle.hints or state.puzzle.rivals or state.over:
         return ""
+    if state.puzzle.run is not None and state.lives == 1:
+        return ""
+    if state.puzzle.sentence and "sentence" not in state.hints:
+        return "sentence"
     if state.puzzle.meaning and "meaning" not in state.hints:
         return "meaning"
     return "letter" if _letter_to_give(state) else ""
+
+
+def hint_price(puzzle: Puzzle, hint: str) -> int:
+    """Return the points that a hint of that kind costs; none in survival, where it costs a life."""
+    if puzzle.run is not None:
+        return 0
+    if puzzle.ladder or puzzle.sentence:
+        return LADDER_PRICES[hint] * LEVELS[puzzle.level].multiplier
+    return FLAT_PRICES[hint]
+
+
+def _solve(state: State, word: str) -> tuple[State, Event]:
+    """Try the folded text as the whole word; return the new state and what happened."""
+    if not word:
+        return state, Event("invalid", detail="no-word")
+    if word in state.wrong_words:
+        return state, Event("repeat", word, "solve")
+    if rivals := tuple(rival for rival in state.rivals if rival != word):
+        state = _holding(state, rivals)
+    if word != fold(state.answer):
+        return replace(state, wrong_words=(*state.wrong_words, word)), Event("miss", word, "solve")
+    hidden = [keys_of(cell)[0] for cell in cells(state.answer) if _hides(cell, state.guessed)]
+    return replace(state, solved="".join(dict.fromkeys(hidden))), Event("hit", word, "solve")
 
 
 def _guess(state: State, text: str) -> tuple[State, Event]:
@@ -150,9 +207,11 @@ def _guess(state: State, text: str) -> tuple[State, Event]:
 
 def _dodged(state: State, letter: str) -> State:
     """Return the state after an evil opponent, if there is one, has seen the letter coming."""
-    if not state.rivals:
-        return state
-    rivals = dodge(state.rivals, letter, state.lives)
+    return _holding(state, dodge(state.rivals, letter, state.lives)) if state.rivals else state
+
+
+def _holding(state: State, rivals: tuple[str, ...]) -> State:
+    """Return the state with only those rivals left, and one of them in mind."""
     held = state.held if state.answer in rivals else (*state.held, rivals[0])
     return replace(state, rivals=rivals, held=held)
 
@@ -169,7 +228,9 @@ def _hint(state: State) -> tuple[State, Event]:
         guessed=state.guessed + letter,
         given=state.given + letter,
     )
-    return state, Event("hint", letter or state.clue, hint, -HINT_PRICES[hint])
+    if not letter and state.clue_turn is None:
+        state = replace(state, clue_turn=len(state.guessed))
+    return state, Event("hint", letter or state.clue, hint, -hint_price(state.puzzle, hint))
 
 
 def _letter_to_give(state: State) -> str:

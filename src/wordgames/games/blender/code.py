@@ -1,7 +1,8 @@
 """A round of the blender in a save, and as the fields of a code. Released ones rely on this layout.
 
 The fields are the rules, the seconds, a full word, and the board words that the player hid. A
-board from the player's own list follows those, as a spelling and a meaning for each word.
+board from the player's own list follows those, as a spelling and a meaning for each word. A level of
+the journey has its number in place of the seconds, and no more.
 """
 
 from dataclasses import replace
@@ -10,15 +11,18 @@ from wordgames.content.vocabulary import RackWords, Vocabulary
 from wordgames.engine.blender.modes import RACK_SIZES
 from wordgames.engine.blender.rules import Puzzle, State
 from wordgames.engine.codes import field_number, number_field, padded_fields
+from wordgames.engine.crossword import Placement
 from wordgames.engine.letters import fold
 from wordgames.engine.moves import MS_PER_SECOND, whole_seconds
-from wordgames.games.blender.dealer import puzzle_for
+from wordgames.errors import UsageError
+from wordgames.games.blender.puzzles import crossword_for, journey_level, puzzle_for
 from wordgames.play.game import SavedForm
-from wordgames.play.sitting import frozen
+from wordgames.play.sitting import Record, frozen
 
 _FIELDS = 4
 _FIELDS_PER_WORD = 2
-_MODE_LETTERS = {"classic": "c", "relaxed": "x", "rush": "r"}
+_MODE_LETTERS = {"classic": "c", "relaxed": "x", "rush": "r", "crossword": "w"}
+_JOURNEY = "j"
 _NO_HINTS, _PENALTY = "n", "p"
 _USUAL_MEANING, _NO_MEANING = "-", "--"
 
@@ -48,6 +52,10 @@ def to_fields(puzzle: Puzzle) -> list[str]:
     flags = {_NO_HINTS: not puzzle.hints, _PENALTY: puzzle.penalty}
     rules = "b" + _MODE_LETTERS[puzzle.mode] + "".join(flag for flag in flags if flags[flag])
     opening = [rules, number_field(whole_seconds(puzzle.limit)), puzzle.full_word]
+    if puzzle.stage:
+        return [rules + _JOURNEY, number_field(puzzle.stage)]
+    if puzzle.grid:
+        return _crossword_fields(puzzle, opening)
     usual = Vocabulary().rack_words(puzzle.rack)
     if _is_built_in(puzzle, usual):
         return [*opening, " ".join(word for word in usual.common if word not in puzzle.board)]
@@ -61,18 +69,38 @@ def to_fields(puzzle: Puzzle) -> list[str]:
 def from_fields(fields: list[str]) -> Puzzle:
     """Return the puzzle in a code's fields; raise ValueError or KeyError if they hold none."""
     rules, seconds, word, hidden, *board = padded_fields(fields, _FIELDS)
-    _, mode, *flags = list(rules)
+    _, mode_letter, *flags = list(rules)
+    mode = {letter: name for name, letter in _MODE_LETTERS.items()}[mode_letter]
+    if _JOURNEY in flags:
+        puzzle = journey_level(field_number(seconds), Vocabulary())
+    else:
+        limit = field_number(seconds) * MS_PER_SECOND
+        puzzle = replace(_coded_rack(word, hidden, board, mode), mode=mode, limit=limit)
+    return replace(puzzle, penalty=_PENALTY in flags, hints=_NO_HINTS not in flags)
+
+
+def _from_record(record: Record) -> Puzzle:
+    """Return the puzzle in a save."""
+    puzzle = Puzzle(**frozen(record))
+    return replace(puzzle, grid=tuple(map(Placement._make, puzzle.grid)))
+
+
+def _coded_rack(word: str, hidden: str, board: list[str], mode: str) -> Puzzle:
+    """Return the puzzle of a code's full word, hidden words and carried board."""
     if len(word) not in RACK_SIZES or fold(word) != word:
         raise ValueError("not a rack")
     # Allowing the full word keeps the round winnable even if a later list lacks it.
     built_in = Vocabulary(frozenset([word]), frozenset(hidden.split()))
-    return replace(
-        puzzle_for(word, _CarriedWords(board) if board else built_in),
-        mode={letter: name for name, letter in _MODE_LETTERS.items()}[mode],
-        limit=field_number(seconds) * MS_PER_SECOND,
-        penalty=_PENALTY in flags,
-        hints=_NO_HINTS not in flags,
-    )
+    make = crossword_for if mode == "crossword" else puzzle_for
+    return make(word, _CarriedWords(board) if board else built_in)
+
+
+def _crossword_fields(puzzle: Puzzle, opening: list[str]) -> list[str]:
+    """Return the opening fields if they give this very grid back; else none, for no code."""
+    try:
+        return opening if from_fields(opening).grid == puzzle.grid else []
+    except UsageError:
+        return []
 
 
 def _is_built_in(puzzle: Puzzle, usual: RackWords) -> bool:
@@ -91,7 +119,7 @@ def _word_fields(puzzle: Puzzle, word: str) -> tuple[str, str]:
 
 
 SAVED_FORM = SavedForm[Puzzle, State](
-    lambda record: Puzzle(**frozen(record)),
+    _from_record,
     vars,
     lambda state: to_fields(state.puzzle),
     from_fields,

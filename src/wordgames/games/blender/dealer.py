@@ -8,35 +8,18 @@ from typing import NamedTuple
 from wordgames.content import lexicon
 from wordgames.content.vocabulary import Vocabulary
 from wordgames.engine.blender.modes import DEFAULT_LETTERS, DEFAULT_MODE, SECONDS, distance_from_fun
-from wordgames.engine.blender.rules import Puzzle, State, carried_on, scramble
+from wordgames.engine.blender.rules import Puzzle, State, carried_on
 from wordgames.engine.moves import MS_PER_SECOND
 from wordgames.engine.rng import pick, pick_stable
-from wordgames.errors import UsageError, WordgamesError
+from wordgames.errors import WordgamesError
+from wordgames.games.blender import journey
+from wordgames.games.blender.puzzles import FREE_HINTS, crossword_for, journey_level, puzzle_for
 from wordgames.games.sources import vocabulary_for
 from wordgames.play.game import Deal
 from wordgames.play.pages import Prompter
 from wordgames.play.sitting import RunningScore, Sitting
 
 _RACKS_TRIED = 12
-
-
-def puzzle_for(rack: str, vocabulary: Vocabulary) -> Puzzle:
-    """Return the untimed puzzle for folded letters; raise UsageError if no word uses them all."""
-    words = vocabulary.rack_words(rack)
-    board, spellings = words.common, dict(words.spellings)
-    if len(rack) not in map(len, board):
-        board += tuple(word for word in words.bonus if len(word) == len(rack))[:1]
-    if len(rack) not in map(len, board):
-        raise UsageError(
-            f"No word that can be asked for uses all of {rack.upper()}, so the round could not be "
-            "won. Give the letters of a word, such as GARDEN."
-        )
-    bonus = tuple(word for word in words.bonus + words.ugly if word not in board)
-    letters = "".join(sorted(rack))
-    order = scramble(letters, letters, {*board, *bonus}, words.ugly)
-    meanings = [(word, vocabulary.meaning(spellings.get(word, word))) for word in board]
-    known = tuple(pair for pair in meanings if pair[1])
-    return Puzzle(order, board, bonus, ugly=words.ugly, meanings=known, spellings=words.spellings)
 
 
 def _fun_word(seed: str, candidates: Sequence[str], vocabulary: Vocabulary) -> str:
@@ -51,7 +34,10 @@ def _fun_word(seed: str, candidates: Sequence[str], vocabulary: Vocabulary) -> s
 
 
 class Options(NamedTuple):
-    """A `time` of 0 is the mode's own, and `rack` is for the first round only."""
+    """A `time` of 0 is the mode's own, and `rack` is for the first round only.
+
+    A crossword is a level of the `journey` unless the player chose anything about its rack.
+    """
 
     letters: int = DEFAULT_LETTERS
     mode: str = DEFAULT_MODE
@@ -59,6 +45,7 @@ class Options(NamedTuple):
     penalty: bool = False
     words: str = ""
     rack: str = ""
+    journey: bool = False
 
     @property
     def limit(self) -> int:
@@ -76,21 +63,34 @@ class Dealer:
     def deal(self, previous: State | None, prompter: Prompter) -> Deal[Puzzle]:
         """Return the next rack. It takes over the score, and in rush the clock, of a game going on."""
         sitting, options = self._sitting, self._sitting.options
+        self._words.allowed |= frozenset(previous.allowed if previous else ())
+        if options.journey and (level := self._next_level()):
+            return level
         earlier = previous if previous and not previous.game_over else None
         unranked = bool(options.rack or (earlier and (sitting.running.unranked or earlier.allowed)))
         sitting.options = options._replace(rack="")
         sitting.running = RunningScore(unranked=unranked)
-        self._words.allowed |= frozenset(previous.allowed if previous else ())
         word = options.rack or self._full_word()
-        puzzle = replace(
-            puzzle_for(word, self._words),
-            mode=options.mode,
-            limit=options.limit,
-            penalty=options.penalty,
-            hints=sitting.player.settings.hints,
-        )
+        make = crossword_for if options.mode == "crossword" else puzzle_for
+        puzzle = self._with_rules(make(word, self._words))
         ranked = not (unranked or options.time)
         return Deal(carried_on(earlier, puzzle) if earlier else puzzle, word, ranked)
+
+    def _next_level(self) -> Deal[Puzzle] | None:
+        """Return the journey's next level, as it was left if it was begun; None after the last."""
+        progress = journey.progress_of(self._sitting.player.database)
+        if progress.stage > journey.level_count():
+            return None
+        puzzle = self._with_rules(journey_level(progress.stage, self._words))
+        hints = max(FREE_HINTS, progress.hints)
+        return Deal(replace(puzzle, free_hints=hints), ranked=True, key=progress.key)
+
+    def _with_rules(self, puzzle: Puzzle) -> Puzzle:
+        """Return the puzzle with the sitting's mode, clock, penalty and hints."""
+        options, hints = self._sitting.options, self._sitting.player.settings.hints
+        return replace(
+            puzzle, mode=options.mode, limit=options.limit, penalty=options.penalty, hints=hints
+        )
 
     @cached_property
     def _words(self) -> Vocabulary:
@@ -117,6 +117,6 @@ class Dealer:
 
 
 def daily_rack(seed: str) -> Puzzle:
-    """Return the day's rack, in the classic mode."""
+    """Return the day's rack, which has no clock."""
     word = pick_stable(seed, lexicon.racks(DEFAULT_LETTERS))
-    return replace(puzzle_for(word, Vocabulary()), limit=Options().limit)
+    return replace(puzzle_for(word, Vocabulary()), mode="relaxed")

@@ -5,6 +5,7 @@ from wordgames.engine.blender.rules import Puzzle, State
 from wordgames.engine.moves import Event
 from wordgames.games.blender.code import SAVED_FORM
 from wordgames.games.blender.dealer import Dealer, Options
+from wordgames.games.blender.journey import note_level
 from wordgames.games.blender.narrator import BlenderNarrator
 from wordgames.games.lookup import look_up
 from wordgames.play.game import Aftermath, Game, Summary
@@ -43,7 +44,17 @@ class BlenderAftermath(Aftermath[State, Options]):
         """Keep a word that the player let in, and make a card of a full word they missed."""
         if event.kind == "bonus" and event.text in state.allowed:
             mark_word(self.sitting.player.database, event.text, ALLOWED)
-        if state.over and not state.won:
+        if state.over and state.puzzle.stage and self.sitting.options.journey:
+            note_level(
+                self.sitting.player.database, state.puzzle.stage, state.won, state.hints_left
+            )
+        # A rack that a rush skips is never shown, so there is nothing to remember it by.
+        if (
+            state.over
+            and not state.won
+            and not state.has_full_word
+            and not self.skips_ending(state)
+        ):
             word = state.puzzle.full_word
             meaning = dict(state.puzzle.meanings).get(word, "")
             remember_missed_word(self.sitting.player, state.puzzle.spelled(word), meaning)
@@ -58,11 +69,13 @@ class BlenderAftermath(Aftermath[State, Options]):
 
     def actions(self, state: State) -> list[Action]:
         """Return the key that looks a word up."""
-        return [Action("d", "define a word")]
+        return [Action("d", "define")]
 
     def next_round_actions(self, state: State) -> list[Action]:
         """Return the key for the round that was earned, or for a new game."""
-        return [Action(AGAIN, "new game" if state.game_over else "next round")]
+        if state.puzzle.stage:
+            return [Action(AGAIN, "next" if state.won else "again")]
+        return [Action(AGAIN, "again" if state.game_over else "next")]
 
     def act(self, key: str, state: State, prompter: Prompter) -> bool:
         """Look a word up; return False, to stay with the finished board."""

@@ -4,16 +4,28 @@ from itertools import groupby
 
 from wordgames.content.definitions import define
 from wordgames.engine.blender.review import near_misses, worth_learning
-from wordgames.engine.blender.rules import State, next_hint
-from wordgames.engine.blender.score import HINT_PRICE, completion_bonus, rank_of
+from wordgames.engine.blender.rules import State, hint_price, next_hint
+from wordgames.engine.blender.score import RANKS, completion_bonus, rank_of
 from wordgames.engine.blender.search import SHORTEST_WORD, by_length
+from wordgames.engine.crossword import grid_rows, letters_in
+from wordgames.engine.hangman.pattern import HIDDEN
 from wordgames.engine.moves import Event, whole_seconds
+from wordgames.engine.stats import Recap
+from wordgames.games.blender.journey import level_count
+from wordgames.games.hangman.text_art import spaced, spoken
 from wordgames.play.narrator import Narrator
 from wordgames.play.pages import Line, counted, line
 
 _WORDS_TAUGHT = 3
 _NEAR_MISSES_NAMED = 3
 _LONGEST_ECHO = 12
+BRIEFINGS = {
+    "classic": "Make words against the clock. A word that uses every letter earns the next rack.",
+    "relaxed": "Make words with no clock. A word that uses every letter wins the round.",
+    "rush": "One clock for the whole game, and every word adds time. The full word brings the next "
+    "rack at once, so play it last.",
+    "crossword": "Fill the grid with words from the rack. Any other word is a bonus, and earns a hint.",
+}
 
 
 class BlenderNarrator(Narrator[State]):
@@ -23,8 +35,7 @@ class BlenderNarrator(Narrator[State]):
         "Make words of three letters or more. A word that uses every letter wins the round.",
         "Common words fill the board, and clearing it earns a bonus. Any other real word scores too, "
         "but you never need it. Longer words score more.",
-        "Classic gives each round its own clock, and ends when you miss a full word. Relaxed has no "
-        "clock. Rush has one clock for the whole game, and every word adds time.",
+        *(f"{mode.title()}: {text}" for mode, text in BRIEFINGS.items()),
     )
     commands = {  # noqa: RUF012
         "/shuffle": ("shuffle", "mix the letters"),
@@ -37,8 +48,14 @@ class BlenderNarrator(Narrator[State]):
         return "Blender"
 
     def variant_name(self, state: State) -> str:
-        """Return the mode, and whether an invalid word costs points."""
+        """Return the mode, with the journey's level or the penalty."""
+        if state.puzzle.stage:
+            return f"crossword, level {state.puzzle.stage}"
         return state.puzzle.mode + (", penalty" if state.puzzle.penalty else "")
+
+    def briefing(self, state: State) -> str:
+        """Return what sets the round's mode apart."""
+        return BRIEFINGS[state.puzzle.mode]
 
     def message_for(self, state: State, event: Event) -> str:
         """Return the sentence that answers a move."""
@@ -47,7 +64,7 @@ class BlenderNarrator(Narrator[State]):
         if event.kind in ("word", "bonus"):
             return _praise(state, event)
         if (event.kind, event.detail) == ("hint", "none"):
-            return "There is no hint to give."
+            return _no_hint(state)
         return {
             "start": f"{counted(len(state.missing), 'word')} to find.",
             "repeat": f"{word} is already found.",
@@ -55,17 +72,16 @@ class BlenderNarrator(Narrator[State]):
             "not-in-rack": f"{word} is not in the rack.{cost}",
             "unknown": f"{word} is not a word I know.{cost}",
             "shuffle": "Shuffled.",
-            "hint": self.hint(state) + cost,
+            "hint": self.hint(state, state.bought[-1].word) + cost if state.bought else "",
             "invalid": "There is no refused word to accept.",
             "end": "Time was up, so that word does not count." if event.text else "",
         }.get(event.kind, "")
 
-    def hint(self, state: State) -> str:
-        """Return what has been bought about the hinted word, or "" if there is none."""
-        word, letters = state.hint
-        start = f", starts with {word[:letters].upper()}" if letters else ""
-        meaning = f": {state.clue}" if state.clue else ""
-        return f"Hint: {len(word)} letters{start}{meaning}." if word else ""
+    def hint(self, state: State, word: str) -> str:
+        """Return what has been bought about a word, or "" if nothing has."""
+        start = f", starts with {word[: state.hinted(word)].upper()}" if state.hinted(word) else ""
+        meaning = f": {clue}" if (clue := state.clue_for(word)) else ""
+        return f"Hint: {len(word)} letters{start}{meaning}." if start or meaning else ""
 
     def status(self, state: State, event: Event) -> list[str]:
         """Return the rack with the score and the time, and the board at the start."""
@@ -76,7 +92,9 @@ class BlenderNarrator(Narrator[State]):
         lines = [f"Letters: {rack}. {facts}" if self.for_screen_reader else f"  {rack}    {facts}"]
         if event.kind == "unknown":
             lines.insert(0, "Type /allow if it should be.")
-        if event.kind in ("word", "bonus"):
+        if state.puzzle.grid and event.kind in ("word", "hint"):
+            return self._board(state) + lines
+        if event.kind in ("word", "bonus") and not state.puzzle.grid:
             lines.insert(0, rank_sentence(state))
         if event.kind in ("start", "resume", "shuffle"):
             return self._board(state) + lines
@@ -88,7 +106,8 @@ class BlenderNarrator(Narrator[State]):
 
     def prompt(self, state: State) -> str:
         """Return the request for a word, with the price of a hint."""
-        return f"Word (or /hint: {HINT_PRICE} points)" if next_hint(state) else "Word"
+        cost = f"{state.hints_left} left" if state.puzzle.grid else f"{hint_price(state)} points"
+        return f"Word (or /hint: {cost})" if next_hint(state) else "Word"
 
     def ending(self, state: State) -> list[Line]:
         """Return the verdict, the totals, and what there is to learn."""
@@ -96,6 +115,8 @@ class BlenderNarrator(Narrator[State]):
 
     def verdict(self, state: State) -> Line:
         """Return the line that says how the round, and perhaps the game, ended."""
+        if state.puzzle.grid:
+            return _crossword_verdict(state)
         cause = "Time is up. " if state.time_left == 0 else ""
         if not state.missing:
             return line("You won, and cleared the board!", "good")
@@ -108,24 +129,43 @@ class BlenderNarrator(Narrator[State]):
     def totals(self, state: State) -> str:
         """Return the words found, the rank and the score."""
         board = len(state.puzzle.board)
-        found = board - len(state.missing)
-        bonus = f" and {len(state.found) - found} bonus" if len(state.found) > found else ""
-        rank = rank_of(state.found, state.puzzle.board).name
-        return f"{found} of {counted(board, 'word')}{bonus}. Rank: {rank}. Score: {state.score}."
+        extras = len(set(state.found).difference(state.puzzle.board))
+        words = f"{board - len(state.missing)} of {counted(board, 'word')}"
+        bonus = f" and {extras} bonus" if extras else ""
+        rank = (
+            "" if state.puzzle.grid else f" Rank: {rank_of(state.found, state.puzzle.board).name}."
+        )
+        return f"{words}{bonus}.{rank} Score: {state.score}."
 
     def lessons(self, state: State) -> list[Line]:
         """Return the most familiar missed words with their meanings, and the near misses."""
-        meanings = dict(state.puzzle.meanings)
-        taught = [word for word in worth_learning(state) if word in meanings][:_WORDS_TAUGHT]
-        lines = [
-            line(f"{state.puzzle.spelled(word).upper()}: ", "accent")
-            + line(_meaning_with_base(word, meanings[word]))
-            for word in taught
+        taught = [word for word in worth_learning(state) if word in dict(state.puzzle.meanings)]
+        return [self.definition(state, word) for word in taught[:_WORDS_TAUGHT]] + self.near(state)
+
+    def definition(self, state: State, word: str) -> Line:
+        """Return a board word with its meaning."""
+        meaning = dict(state.puzzle.meanings).get(word, "")
+        told = _meaning_with_base(word, meaning) if meaning else "no meaning is known"
+        return [(f"{state.puzzle.spelled(word).upper()}: ", "accent"), (told, "")]
+
+    def near(self, state: State) -> list[Line]:
+        """Return the line that names words missed by only an ending, if there are any."""
+        pairs = [
+            f"{found.upper()} but not {missed.upper()}" for found, missed in near_misses(state)
         ]
-        near = [f"{found.upper()} but not {missed.upper()}" for found, missed in near_misses(state)]
-        if near:
-            lines.append([("So close: ", "warn"), (f"{'; '.join(near[:_NEAR_MISSES_NAMED])}.", "")])
-        return lines
+        named = "; ".join(pairs[:_NEAR_MISSES_NAMED])
+        return [[("So close: ", "warn"), (f"{named}.", "")]] if pairs else []
+
+    def recap(self, state: State) -> Recap:
+        """Return a mark for each rank above the first, and the words found."""
+        rank, board = rank_of(state.found, state.puzzle.board), state.puzzle.board
+        marks = ("+" * rank.place).ljust(len(RANKS) - 1, ".")
+        badge = rank.name if state.won or not state.over else f"{rank.name}, no full word"
+        note = f"{len(board) - len(state.missing)} of {len(board)}, {badge}"
+        if state.puzzle.grid:
+            marks = "".join(_word_mark(state, word) for word in board)
+            note = f"{self.variant_name(state)}: {len(board) - len(state.missing)} of {len(board)}"
+        return Recap(marks, note, badge, " ".join(sorted(board, key=by_length, reverse=True)))
 
     def share(self, state: State) -> list[str]:
         """Return the result and the totals."""
@@ -143,8 +183,11 @@ class BlenderNarrator(Narrator[State]):
             "remaining": len(state.missing),
             "mode": state.puzzle.mode,
             "rank": rank_of(state.found, state.puzzle.board).name,
-            "hint_price": HINT_PRICE if next_hint(state) else None,
+            "hint_price": hint_price(state) if next_hint(state) else None,
         }
+        if grid := state.puzzle.grid:
+            fields["grid"] = grid_rows(grid, letters_in(grid) if state.over else state.shown_cells)
+            fields["stage"] = state.puzzle.stage or None
         revealed = {
             "answers": sorted(state.puzzle.board, key=by_length),
             "game_over": state.game_over,
@@ -153,6 +196,8 @@ class BlenderNarrator(Narrator[State]):
 
     def _board(self, state: State) -> list[str]:
         """Return a line for each length of word: found words, then slots or, at the end, misses."""
+        if state.puzzle.grid:
+            return _grid_patterns(state, self.for_screen_reader)
         lines = []
         for length, words in board_groups(state).items():
             found = [state.puzzle.spelled(word) for word in words if word in state.found]
@@ -179,6 +224,47 @@ def rank_sentence(state: State) -> str:
     return f"Rank: {rank.name}{more}."
 
 
+def _word_mark(state: State, word: str) -> str:
+    """Return a recap's mark for a word of a crossword."""
+    if word in state.missing:
+        return "."
+    return "~" if state.hinted(word) else "+"
+
+
+def _no_hint(state: State) -> str:
+    """Return why no hint was given."""
+    if state.puzzle.grid and state.puzzle.hints:
+        return "No hint in hand. Find a bonus word to earn one."
+    return "There is no hint to give."
+
+
+def _crossword_verdict(state: State) -> Line:
+    """Return the line that says how a crossword ended."""
+    stage = state.puzzle.stage
+    if not state.won:
+        return line(
+            f"You gave up. Level {stage} will wait for you." if stage else "You gave up.", "bad"
+        )
+    if stage and stage == level_count():
+        return line(f"You won level {stage}, and that is the whole journey!", "good")
+    return line(f"You won level {stage}!" if stage else "You won: the grid is full!", "good")
+
+
+def _grid_patterns(state: State, aloud: bool) -> list[str]:
+    """Return a line for each word of a crossword: the word if it is known, else its pattern."""
+    lines = []
+    for each in sorted(state.puzzle.grid, key=lambda each: (len(each.word), each.row, each.column)):
+        way = f"{len(each.word)} letters {'across' if each.across else 'down'}"
+        if each.word not in state.missing or state.over:
+            missed = " (missed)" if each.word in state.missing else ""
+            lines.append(f"{way}: {state.puzzle.spelled(each.word)}{missed}")
+            continue
+        pairs = zip(each.word, each.cells, strict=True)
+        cells = [letter if cell in state.shown_cells else HIDDEN for letter, cell in pairs]
+        lines.append(f"{way}: {spoken(cells) if aloud else spaced(cells)}")
+    return lines
+
+
 def _echo(state: State, word: str) -> str:
     """Return the word to name in a reply, which is never an ugly or an endless one."""
     if word in state.puzzle.ugly or len(word) > _LONGEST_ECHO:
@@ -187,13 +273,18 @@ def _echo(state: State, word: str) -> str:
 
 
 def _praise(state: State, event: Event) -> str:
-    """Return the answer to a good word."""
-    scored = f"{_echo(state, event.text)}: +{event.points}"
+    """Return the answer to a good word, with the rank that it reached."""
+    scored, board = f"{_echo(state, event.text)}: +{event.points}", state.puzzle.board
     if event.detail == "clear":
-        return f"{scored}. Board cleared: +{completion_bonus(state.puzzle.board)}!"
+        return f"{scored}. Board cleared: +{completion_bonus(board)}!"
+    if state.puzzle.grid and event.text in state.puzzle.bonus:
+        return f"{scored}, a bonus word. You earn a hint!"
+    rank = rank_of(state.found, board).name
+    is_new_rank = rank != rank_of(state.found[:-1], board).name and not state.puzzle.grid
+    reached = f" New rank: {rank}!" if is_new_rank else ""
     if event.detail == "full":
-        return f"{scored}. The full word!"
-    return f"{scored}, a bonus word." if event.kind == "bonus" else f"{scored}."
+        return f"{scored}. The full word!{reached}"
+    return f"{scored}, a bonus word.{reached}" if event.kind == "bonus" else f"{scored}.{reached}"
 
 
 def _meaning_with_base(word: str, meaning: str) -> str:

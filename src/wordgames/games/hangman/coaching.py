@@ -2,6 +2,7 @@
 
 from itertools import zip_longest
 
+from wordgames.content import lexicon
 from wordgames.content.vocabulary import Vocabulary
 from wordgames.engine.hangman.coach import Report, Step, coach
 from wordgames.engine.hangman.rules import State
@@ -12,6 +13,7 @@ _ONE_COLUMN_UP_TO = 13
 _HEADINGS = "Guess    Words fit  Chance  Best    "
 _VERDICTS = {
     "skill": "Skill: you played the odds and won.",
+    "clue": "You bought a clue and used it. Guesses after it (*) are not judged on the odds.",
     "luck": "Luck: your long shots came in.",
     "grit": "More luck than skill: safer letters were there, yet your lives held out.",
     "bad-luck": "Bad luck: you played the odds and still lost.",
@@ -22,7 +24,7 @@ _VERDICTS = {
 def coach_page(state: State, vocabulary: Vocabulary) -> Page:
     """Return the page that goes over a finished round, guess by guess."""
     answer = fold(state.answer)
-    likely = list(state.puzzle.rivals) or vocabulary.likely(len(answer))
+    likely = list(state.puzzle.rivals) or _category_words(state) or vocabulary.likely(len(answer))
     report = coach(state, likely if answer in likely else vocabulary.possible(len(answer)))
     if not report.steps:
         return Page("Coach", [line("You made no guess, so there is nothing to go over.")])
@@ -33,6 +35,14 @@ def coach_page(state: State, vocabulary: Vocabulary) -> Page:
         spoken=[verdict, *map(_sentence, report.steps), *figures],
         narrow=[line(verdict, "strong"), *_column(report.steps), *map(line, figures)],
     )
+
+
+def _category_words(state: State) -> list[str]:
+    """Return the words of the round's category that are as long as its answer; none without one."""
+    if state.puzzle.category not in lexicon.category_names():
+        return []
+    words = map(fold, lexicon.category(state.puzzle.category))
+    return [word for word in words if len(word) == len(fold(state.answer))]
 
 
 def _table(steps: tuple[Step, ...]) -> list[Line]:
@@ -49,10 +59,10 @@ def _column(steps: tuple[Step, ...]) -> list[Line]:
 
 
 def _outcome(step: Step) -> str:
-    """Return "hint", "hit" or "miss"."""
+    """Return "hint", "hit" or "miss", starred if a clue had been bought."""
     if step.hinted:
         return "hint"
-    return "hit" if step.hit else "miss"
+    return ("hit" if step.hit else "miss") + ("*" if step.after_clue else "")
 
 
 def _row(step: Step) -> Line:
@@ -72,6 +82,8 @@ def _sentence(step: Step) -> str:
 
 def _summary(report: Report) -> list[str]:
     """Return the verdict and the figures behind it."""
+    if all(step.hinted or step.after_clue for step in report.steps):
+        return ["Every guess came from a hint or after one (*), so there are no odds to judge."]
     return [
         _VERDICTS[report.verdict],
         f"Your letters had {report.skill:.0%} of the best letters' chances.",

@@ -8,7 +8,7 @@ from wordgames.play.sitting import frozen
 
 _LEVEL_LETTERS = {"easy": "e", "medium": "m", "hard": "h", "expert": "x"}
 _FIELDS = 6
-_NO_HINTS, _EVIL, _OWN_MEANING = "n", "v", "o"
+_NO_HINTS, _EVIL, _OWN_MEANING, _LADDER = "n", "v", "o", "l"
 
 
 def to_fields(puzzle: Puzzle) -> list[str]:
@@ -17,6 +17,7 @@ def to_fields(puzzle: Puzzle) -> list[str]:
     own_list = bool(others) and not others <= set(usual_rivals(puzzle.category))
     own_meaning = puzzle.meaning != usual_meaning(puzzle.word, puzzle.category)
     flags = {_NO_HINTS: not puzzle.hints, _EVIL: bool(puzzle.rivals), _OWN_MEANING: own_meaning}
+    flags[_LADDER] = puzzle.ladder
     return [
         "h" + _LEVEL_LETTERS[puzzle.level] + "".join(flag for flag in flags if flags[flag]),
         number_field(puzzle.lives),
@@ -39,6 +40,7 @@ def from_fields(fields: list[str]) -> Puzzle:
         meaning=meaning if _OWN_MEANING in flags else usual_meaning(word, category),
         category=category,
         hints=_NO_HINTS not in flags,
+        ladder=_LADDER in flags,
         rivals=rivals_among(rivals.split() or usual_rivals(category), word) if evil else (),
     )
 

@@ -1,10 +1,12 @@
 """What a player can choose about hangman, and the puzzles that are dealt for it."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordgames.content import lexicon
 from wordgames.content.vocabulary import Vocabulary
+from wordgames.engine.hangman import survival
 from wordgames.engine.hangman.levels import DEFAULT_LEVEL, LEVELS
 from wordgames.engine.hangman.rules import MAX_WORD_CHARACTERS, Puzzle, State, fault_in
 from wordgames.engine.letters import fold
@@ -15,7 +17,7 @@ from wordgames.games.hangman.words import dealable, rivals_among, usual_meaning,
 from wordgames.games.sources import own_vocabulary
 from wordgames.play.game import Deal
 from wordgames.play.pages import Prompter, Question
-from wordgames.play.sitting import Sitting
+from wordgames.play.sitting import RunningScore, Sitting
 from wordgames.store.words import personal_vocabulary
 
 if TYPE_CHECKING:
@@ -25,7 +27,7 @@ _LIST_SAMPLE = 5000
 
 
 class Options(NamedTuple):
-    """`variant` is "", "versus" or "evil"; 0 lives is the level's; `word` is for one round only."""
+    """`variant` is "", "versus", "evil" or "survival"; 0 lives is the usual; `word` is for one round."""
 
     level: str = DEFAULT_LEVEL
     lives: int = 0
@@ -65,8 +67,19 @@ class Dealer:
         if chosen is None:
             return None
         sitting.options = options._replace(word="")
-        seed = sitting.next_seed()
-        word = one_line(chosen) or pick(seed, sitting.unseen(self._candidates(options, seed)))
+        if options.variant != "survival":
+            return self._deal_word(one_line(chosen), options)
+        run = survival.run_after(previous, options.lives or survival.LIVES)
+        deal = self._deal_word(one_line(chosen), options._replace(level=run.level))
+        puzzle = replace(deal.puzzle, lives=run.lives, run=run.solved, most_lives=run.most_lives)
+        if not run.solved:
+            sitting.running = RunningScore(unranked=not deal.ranked or bool(options.words))
+        return deal._replace(puzzle=puzzle)
+
+    def _deal_word(self, chosen: str, options: Options) -> Deal[Puzzle]:
+        """Return a round of the chosen word, or else of one that was not dealt lately."""
+        seed = self._sitting.next_seed()
+        word = chosen or pick(seed, self._sitting.unseen(self._candidates(options, seed)))
         ranked = not (chosen or options.lives)
         return Deal(self._puzzle(word, options), "" if chosen else word, ranked)
 
@@ -96,6 +109,7 @@ class Dealer:
             category=options.category,
             hints=self._sitting.player.settings.hints,
             rivals=self._rivals(word, options) if options.variant == "evil" else (),
+            ladder=True,
         )
 
     def _rivals(self, word: str, options: Options) -> tuple[str, ...]:
@@ -112,7 +126,7 @@ class Dealer:
 def daily_word(seed: str) -> Puzzle:
     """Return the day's word, at the default level."""
     word = pick_stable(seed, lexicon.pool(DEFAULT_LEVEL))
-    return Puzzle(word, meaning=usual_meaning(word, ""))
+    return Puzzle(word, meaning=usual_meaning(word, ""), ladder=True)
 
 
 def word_fault(word: str) -> str:

@@ -3,6 +3,7 @@
 from wordgames.engine.hangman import rules
 from wordgames.engine.hangman.levels import LEVELS
 from wordgames.engine.hangman.rules import Puzzle, State
+from wordgames.engine.hangman.survival import words_solved
 from wordgames.engine.moves import Event
 from wordgames.games.hangman.code import SAVED_FORM
 from wordgames.games.hangman.dealer import Dealer, Options, guesser_in, versus_scores
@@ -11,7 +12,8 @@ from wordgames.play.game import Aftermath, Game, Summary
 from wordgames.play.pages import AGAIN, Action, Choice, Menu, Prompter
 from wordgames.play.player import Player
 from wordgames.play.rules import Rules
-from wordgames.play.sitting import RunningScore, Sitting
+from wordgames.play.sitting import Sitting
+from wordgames.store.memory import LONGEST_RUN, keep_highest, recall_number
 from wordgames.study.missed import remember_missed_word
 
 _COACH = Action("c", "coach")
@@ -46,21 +48,32 @@ class HangmanAftermath(Aftermath[State, Options]):
     def summary(self, state: State) -> Summary:
         """Return the round's level, or its variant in place of one, and its misses."""
         variant = "evil" if state.puzzle.rivals else self.sitting.options.variant
-        return Summary(variant or state.puzzle.level, len(state.missed))
+        return Summary(variant or state.puzzle.level, state.misses)
 
     def remember(self, state: State, event: Event) -> None:
         """Add a finished round to the running score, and make a card of a missed word."""
         if not state.over:
             return
-        scores = list(self.sitting.running.scores)
+        running = self.sitting.running
+        scores = list(running.scores)
         scores[guesser_in(self.sitting)] += state.score
-        self.sitting.running = RunningScore(tuple(scores), self.sitting.running.turn + 1)
+        self.sitting.running = running._replace(scores=tuple(scores), turn=running.turn + 1)
+        if state.won and state.puzzle.run is not None and not running.unranked:
+            self._note_run(words_solved(state))
         if not state.won and not self._is_versus:
             remember_missed_word(self.sitting.player, state.answer, meaning_of(state))
 
     def worth_saving(self, state: State) -> bool:
-        """Return whether the round holds a friend's word and a running score."""
-        return self._is_versus
+        """Return whether the round holds a friend's word, or a run that is under way."""
+        return self._is_versus or bool(state.puzzle.run)
+
+    def is_game_over(self, state: State) -> bool:
+        """Return whether a run of survival has ended."""
+        return state.puzzle.run is not None and not state.won
+
+    def deals_ahead(self, state: State) -> bool:
+        """Return whether a run of survival goes on."""
+        return state.puzzle.run is not None and state.won
 
     def running_score(self) -> str:
         """Return both players' scores, or one player's total once there are several rounds."""
@@ -74,6 +87,8 @@ class HangmanAftermath(Aftermath[State, Options]):
 
     def next_round_actions(self, state: State) -> list[Action]:
         """Return the keys for another word, at this level or another."""
+        if state.puzzle.run is not None:
+            return [Action(AGAIN, "next word" if state.won else "new run")]
         return [Action(AGAIN, "swap turns" if self._is_versus else "play again"), _LEVEL]
 
     def act(self, key: str, state: State, prompter: Prompter) -> bool:
@@ -87,6 +102,13 @@ class HangmanAftermath(Aftermath[State, Options]):
         if level:
             self.sitting.options = self.sitting.options._replace(level=level, lives=0)
         return bool(level)
+
+    def _note_run(self, solved: int) -> None:
+        """Keep the length of a run if it is the longest yet, and say so if that beats a record."""
+        database = self.sitting.player.database
+        if 0 < recall_number(database, LONGEST_RUN) < solved:
+            self.news.append(f"Your longest run yet: {solved} words!")
+        keep_highest(database, LONGEST_RUN, solved)
 
     @property
     def _is_versus(self) -> bool:

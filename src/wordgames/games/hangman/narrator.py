@@ -1,18 +1,38 @@
 """Hangman in sentences."""
 
 from wordgames.content.pictures import PICTURES
-from wordgames.engine.hangman.rules import State, next_hint
-from wordgames.engine.hangman.score import HINT_PRICES
+from wordgames.engine.hangman.rules import State, hint_price, next_hint
+from wordgames.engine.hangman.survival import wins_life, words_solved
 from wordgames.engine.letters import capital, cells, keys_of
 from wordgames.engine.moves import Event
+from wordgames.engine.stats import Recap
 from wordgames.games.hangman.text_art import figure, lives_of, status_lines
 from wordgames.games.hangman.words import usual_meaning
 from wordgames.play.narrator import Narrator
 from wordgames.play.pages import Line, Role, counted, line
 
-_LABEL_COLUMN = 14
+_LABEL_COLUMN = 15
 _POINTS_COLUMN = 6
 _SWITCHES_NAMED = 4
+_SURVIVAL = (
+    "In survival your lives carry from word to word, and the words get harder. A flawless word wins "
+    "a life back, and a hint costs one."
+)
+_REPLIES = {
+    ("hit", ""): "Yes, {letter} is in the word.",
+    ("miss", ""): "No, there is no {letter}.",
+    ("repeat", ""): "You already tried {letter}. That costs nothing.",
+    ("hit", "solve"): "Solved!",
+    ("miss", "solve"): "No, that is not the word.",
+    ("repeat", "solve"): "You already tried that word. That costs nothing.",
+    ("invalid", "no-word"): "Give the word too, as in: /solve garden",
+    ("invalid", "several"): "One letter at a time, or /solve and the word. That costs nothing.",
+    ("invalid", "not-a-letter"): "{text!r} is not a letter. That costs nothing.",
+    ("hint", "sentence"): "Sentence: {text}",
+    ("hint", "meaning"): "Meaning: {text}",
+    ("hint", "letter"): "Hint: {letter} is in the word.",
+    ("hint", "none"): "There is no hint to give.",
+}
 
 
 class HangmanNarrator(Narrator[State]):
@@ -21,40 +41,40 @@ class HangmanNarrator(Narrator[State]):
     rules = (
         "Guess the word one letter at a time. A wrong letter costs a life.",
         "A win scores base points times the level, plus a bonus for speed, less hints and wrong "
-        "guesses. Hints give the meaning, then a letter, but never the last one.",
+        "guesses. Hints give a sentence, then the meaning, then letters, but never the last one.",
+        "If you know the word, solve it outright for a bonus. A wrong try costs a life.",
+        _SURVIVAL,
     )
+    commands = {"/solve": ("solve", "with a word after it: name the whole word")}  # noqa: RUF012
 
     def title(self) -> str:
         """Return the name that goes with the player's picture."""
         return PICTURES[self.player.settings.picture].title
 
     def variant_name(self, state: State) -> str:
-        """Return the level, and whether the opponent is evil."""
+        """Return the level, and whether the opponent is evil or it is a run of survival."""
+        if state.puzzle.run is not None:
+            return f"survival, word {state.puzzle.run + 1}, {state.puzzle.level}"
         return f"{state.puzzle.level}, evil" if state.puzzle.rivals else state.puzzle.level
 
     def message_for(self, state: State, event: Event) -> str:
         """Return the sentence that answers a move."""
-        letter = capital(event.text)
         if event.kind == "start":
             topic = f" Category: {state.puzzle.category}." if state.puzzle.category else ""
             letters = [cell for cell in cells(state.answer) if keys_of(cell)]
             return f"{counted(len(letters), 'letter')}.{topic}"
-        return {
-            ("hit", ""): f"Yes, {letter} is in the word.",
-            ("miss", ""): f"No, there is no {letter}.",
-            ("repeat", ""): f"You already tried {letter}. That costs nothing.",
-            ("invalid", "several"): "One letter at a time, please. That costs nothing.",
-            ("invalid", "not-a-letter"): f"{event.text!r} is not a letter. That costs nothing.",
-            ("hint", "meaning"): f"Meaning: {event.text}",
-            ("hint", "letter"): f"Hint: {letter} is in the word.",
-            ("hint", "none"): "There is no hint to give.",
-        }.get((event.kind, event.detail), "")
+        reply = _REPLIES.get((event.kind, event.detail), "")
+        return reply.format(text=event.text, letter=capital(event.text))
+
+    def briefing(self, state: State) -> str:
+        """Return the rule of the game, and that of survival in a run."""
+        return self.rules[0] if state.puzzle.run is None else f"{self.rules[0]} {_SURVIVAL}"
 
     def status(self, state: State, event: Event) -> list[str]:
         """Return the picture if it has changed, then the pattern, lives and misses."""
         lines = status_lines(state.shown, state.missed, state.lives, self.for_screen_reader)
-        if event.kind == "start" and state.clue:
-            lines.append(f"Meaning: {state.clue}")
+        if event.kind == "start":
+            lines += [f"{hint.title()}: {clue}" for hint, clue in state.clues.items()]
         return [*(self._figure(state) if event.kind in ("start", "miss") else []), *lines]
 
     def final_board(self, state: State) -> list[str]:
@@ -64,11 +84,11 @@ class HangmanNarrator(Narrator[State]):
     def prompt(self, state: State) -> str:
         """Return the request for a letter, with the price of the hint on offer."""
         hint = next_hint(state)
-        return f"Letter (or /hint: {hint}, {HINT_PRICES[hint]} points)" if hint else "Letter"
+        return f"Letter (or /hint: {hint}, {cost_of_hint(state)})" if hint else "Letter"
 
     def ending(self, state: State) -> list[Line]:
         """Return the verdict, the word with its meaning, and the sum of a win."""
-        return [self.verdict(state), *self.about(state), *self.sums(state)]
+        return [self.verdict(state), *self.about(state), *self.sums(state), *self.run_lines(state)]
 
     def verdict(self, state: State) -> Line:
         """Return the line that says who won, and gives the word."""
@@ -78,8 +98,10 @@ class HangmanNarrator(Narrator[State]):
         return [("You lost. ", "bad"), ("The word was ", ""), *word]
 
     def about(self, state: State) -> list[Line]:
-        """Return the word's meaning, and the evil opponent's confession."""
+        """Return the word's meaning and sentence, and the evil opponent's confession."""
         lines = [line(meaning)] if (meaning := meaning_of(state)) else []
+        if state.puzzle.sentence and len(state.held) == 1:
+            lines.append(line(f'"{state.puzzle.sentence}"', "note"))
         if state.puzzle.rivals:
             lines.append(line(_confession(state), "special"))
         return lines
@@ -89,21 +111,47 @@ class HangmanNarrator(Narrator[State]):
         if not state.won:
             return []
         tally, times = state.tally, "times " if self.for_screen_reader else "x"
+        solved = (
+            [self._sum_line("Solved outright", f"+{tally.solve_bonus}")] if state.solved else []
+        )
         return [
             self._sum_line("Base points", f"{tally.base}"),
             self._sum_line("Level", f"{times}{tally.multiplier}"),
             self._sum_line("Time bonus", f"+{tally.time_bonus}"),
+            *solved,
             self._sum_line("Hints", f"{-tally.hints}"),
             self._sum_line("Wrong guesses", f"{-tally.misses}"),
             self._sum_line("Score", f"{tally.total}", "good"),
         ]
 
+    def run_lines(self, state: State) -> list[Line]:
+        """Return how a run of survival stands after its word; nothing for any other round."""
+        if state.puzzle.run is None:
+            return []
+        solved = counted(words_solved(state), "word")
+        if not state.won:
+            return [line(f"The run is over: you solved {solved}.", "warn")]
+        if wins_life(state):
+            return [
+                line(f"Flawless: a life back! {solved}, {lives_of(state.lives + 1)} left.", "good")
+            ]
+        return [line(f"{solved} solved, {lives_of(state.lives)} left.", "good")]
+
+    def recap(self, state: State) -> Recap:
+        """Return a mark for each guess, and the result with its misses."""
+        marks = dict.fromkeys(state.missed, "x") | dict.fromkeys(state.given, "?")
+        trail = [marks.get(letter, "+") for letter in state.guessed]
+        trail += ["x" for _ in state.wrong_words] + (["+"] if state.solved else [])
+        note = f"won, {counted(state.misses, 'miss', 'misses')}" if state.won else "lost"
+        if state.puzzle.run is not None:
+            note = f"survival: {counted(words_solved(state), 'word')}"
+        return Recap("".join(trail), note, answer=state.answer)
+
     def share(self, state: State) -> list[str]:
         """Return the result and a trail of hits (+), misses (x) and hinted letters (?)."""
-        marks = dict.fromkeys(state.missed, "x") | dict.fromkeys(state.given, "?")
-        trail = "".join(marks.get(letter, "+") for letter in state.guessed)
         win = f"won, {lives_of(state.lives)} left, {state.score} points"
-        return [f"{self.variant_name(state)}: {win if state.won else 'lost'}", f"[{trail}]"]
+        result = f"{self.variant_name(state)}: {win if state.won else 'lost'}"
+        return [result, f"[{self.recap(state).marks}]"]
 
     def fields(self, state: State) -> dict[str, object]:
         """Return hangman's JSON fields."""
@@ -114,19 +162,34 @@ class HangmanNarrator(Narrator[State]):
             "level": state.puzzle.level,
             "category": state.puzzle.category or None,
             "clue": state.clue or None,
-            "hint_price": HINT_PRICES.get(next_hint(state)),
+            "hint_price": hint_price(state.puzzle, hint) if (hint := next_hint(state)) else None,
         }
-        revealed = {"answer": state.answer, "meaning": meaning_of(state) or None}
+        revealed: dict[str, object] = {"answer": state.answer, "meaning": meaning_of(state) or None}
+        if state.puzzle.run is not None:
+            fields["run"], revealed["game_over"] = words_solved(state), not state.won
         return fields | revealed if state.over else fields
 
     def _figure(self, state: State) -> list[str]:
         """Return the picture as it stands, unless it would be read aloud."""
-        return figure(self.player.settings, len(state.missed), state.puzzle.lives)
+        return figure(self.player.settings, *lives_spent(state))
 
     def _sum_line(self, label: str, points: str, role: Role = "") -> Line:
         """Return one line of the sum, in columns or as a sentence."""
         columns = f"{label:{_LABEL_COLUMN}}{points:>{_POINTS_COLUMN}}"
         return line(f"{label}: {points}." if self.for_screen_reader else columns, role)
+
+
+def lives_spent(state: State) -> tuple[int, int]:
+    """Return the lives lost and the lives there were to lose, in survival over the whole run."""
+    most = state.puzzle.most_lives or state.puzzle.lives
+    return most - state.lives, most
+
+
+def cost_of_hint(state: State) -> str:
+    """Return what the hint on offer costs, in words."""
+    if state.puzzle.run is not None:
+        return "1 life"
+    return f"{hint_price(state.puzzle, next_hint(state))} points"
 
 
 def meaning_of(state: State) -> str:

@@ -1,4 +1,4 @@
-"""Hangman in bare characters: the picture that grows with each miss, and the pattern."""
+"""Hangman in bare characters: the picture that changes with each miss, and the pattern."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -11,26 +11,29 @@ from wordgames.store.settings import Settings
 
 
 def draw(name: str, misses: int, lives: int) -> list[str]:
-    """Return the rows of a picture after so many misses. It is whole only when lives run out."""
+    """Return the rows of a picture after so many misses. It is done only when lives run out."""
     picture = PICTURES[name]
-    undrawn = {place for step in _steps_left(picture, misses, lives) for place in step}
-    marks = [" " if at in undrawn else mark for at, mark in enumerate(_padded(picture.drawing))]
+    plan = _padded(picture.plan)
+    letters = [letter for letter in ALPHABET if letter in plan]
+    strokes = [[at for at, mark in enumerate(plan) if mark == letter] for letter in letters]
+    if lives > len(strokes):
+        strokes = [[place] for stroke in strokes for place in reversed(stroke)]
+        picture = picture._replace(figure=len(strokes))
+    shown = strokes_shown(picture, len(strokes), misses, lives)
+    hidden = {place for stroke in strokes[round(shown) :] for place in stroke}
+    marks = [" " if at in hidden else mark for at, mark in enumerate(_padded(picture.drawing))]
     return "".join(marks).split("\n")
 
 
-def _steps_left(picture: Picture, misses: int, lives: int) -> list[list[int]]:
-    """Return the steps, each a list of places in the drawing, that further misses will add."""
-    plan = _padded(picture.plan)
-    letters = [letter for letter in ALPHABET if letter in plan]
-    steps = [[at for at, mark in enumerate(plan) if mark == letter] for letter in letters]
-    if lives > len(steps):
-        steps = [[place] for stroke in steps for place in reversed(stroke)]
-    else:
-        steps = steps[-max(lives, picture.figure) :]
-    drawn = ceil(len(steps) * misses / lives)
+def strokes_shown(picture: Picture, strokes: int, misses: int, lives: int) -> float:
+    """Return how many of a picture's strokes show after the misses, with a fraction if lives are many."""
+    in_play = min(strokes, max(lives, picture.figure))
+    changed = in_play * misses / lives
+    if lives <= strokes:
+        changed = ceil(changed)
     if misses < lives:
-        drawn = min(drawn, len(steps) - 1)
-    return steps[drawn:]
+        changed = min(changed, in_play - 1)
+    return strokes - changed if picture.melts else strokes - in_play + changed
 
 
 def _padded(text: str) -> str:

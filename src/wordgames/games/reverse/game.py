@@ -86,4 +86,6 @@ def _code_fields(state: State) -> list[str]:
     word = state.word or state.pattern
     if not word or HIDDEN in word:
         return []
-    return to_fields(rules.Puzzle(word, state.puzzle.lives, meaning=usual_meaning(word, "")))
+    return to_fields(
+        rules.Puzzle(word, state.puzzle.lives, meaning=usual_meaning(word, ""), ladder=True)
+    )

@@ -2,23 +2,24 @@
 
 from collections.abc import Sequence
 
+from wordgames.engine.blender.search import by_length
 from wordgames.engine.hangman.pattern import HIDDEN
 from wordgames.engine.hangman.reverse import State
-from wordgames.engine.letters import capital
 from wordgames.engine.moves import MoveKind
 from wordgames.games.hangman import widgets
 from wordgames.games.reverse.narrator import BLIND
 from wordgames.play.runner import Runner
-from wordgames.ui.screen.canvas import Canvas, flowed, padded
+from wordgames.ui.screen.canvas import Canvas, padded
 from wordgames.ui.screen.editor import Editor
 from wordgames.ui.screen.frame import Key
-from wordgames.ui.screen.inputs import Input, KeyName, key_in
-from wordgames.ui.screen.rows import GAP, Block, styled
+from wordgames.ui.screen.inputs import Input, KeyName, Pick, key_in
+from wordgames.ui.screen.rows import GAP, Block, spaced_out, styled
+from wordgames.ui.screen.tiles import FLAT, Tile, largest_fitting, tile_row
 from wordgames.ui.screen.view import View
 
 _LONGEST_LINE = 60
-_CELL = 2
-_MOVES: dict[KeyName, MoveKind] = {"enter": "guess", "up": "undo", "c-n": "next"}
+_ROWS_KEPT = 6
+_MOVES: dict[KeyName, MoveKind] = {"enter": "guess", "up": "undo"}
 
 
 class ReverseView(View[State]):
@@ -35,52 +36,73 @@ class ReverseView(View[State]):
         return [
             Key("Enter", answer),
             Key("↑", "undo", "take back an answer"),
-            Key("^N", "give up"),
         ]
 
     def handle(self, message: Input) -> None:
-        """Edit the answer, give it, take one back, or give up."""
+        """Edit the answer, add a clicked place to it, give it, or take one back."""
         key = key_in(message)
         if key in _MOVES:
-            self.runner.move(_MOVES[key], self._editor.text)
+            self.move(_MOVES[key], self._editor.text)
             self._editor.clear()
+        elif isinstance(message, Pick) and self.state.phase == "letter":
+            places = set(self._editor.text.split()) ^ {str(message.place + 1)}
+            self._editor.offer(" ".join(sorted(places, key=by_length)))
         else:
             self._editor.handle(message)
 
     def body(self, canvas: Canvas) -> Block:
-        """Return the question under the picture, or alone where there is no room for both."""
+        """Return the question under the picture and the word, or under the word alone."""
         state, column = self.state, canvas.within(_LONGEST_LINE)
         doubt = state.blind and state.asking and self.runner.event.kind != "invalid"
         talk = column.wrap(styled(BLIND, "warn") if doubt else self.message())
         talk += column.wrap(styled(f"{self.narrator.prompt(state)}:", "strong"))
         talk = canvas.centre([*talk, padded(self._editor.row(column.width), column.width)])
-        stage = (
-            widgets.stage(
-                self.player, self.state, canvas, self._known(widgets.panel_of(canvas), GAP)
-            )
-            + GAP
-            + talk
-        )
-        bare = self._known(canvas, [])[: canvas.height - len(talk)] + talk
-        return canvas.first_fitting([canvas.logo(self.narrator.title()) + stage, stage, bare])
+        return self._above(talk, canvas)
 
     def ending(self, canvas: Canvas) -> Block:
         """Return the picture and the word, then who won."""
-        stage = widgets.stage(
-            self.player, self.state, canvas, self._known(widgets.panel_of(canvas), GAP)
-        )
-        told = super().ending(canvas)
-        return canvas.first_fitting([stage + GAP + told, told])
+        told = canvas.centre_each(canvas.paragraphs(self.narrator.ending(self.state)))
+        return self._above(told + self.sparks(canvas, "below"), canvas)
 
-    def _known(self, canvas: Canvas, gap: Block) -> Block:
-        """Return the letters over their places' numbers, then the lives and misses."""
-        state = self.state
-        letters = [
-            styled(capital(cell).rjust(_CELL), "strong" if cell == HIDDEN else "good")
-            for cell in state.word or state.pattern
+    def _above(self, bottom: Block, canvas: Canvas) -> Block:
+        """Return the bottom rows under the word and, if there is room, the computer's picture."""
+        state, word = self.state, self._word(canvas)
+        lost, progress = (
+            (len(self.before.missed), len(state.missed)),
+            self.motion.progress(canvas.now),
+        )
+        freed = state.over and not (state.won or state.ended)
+        scene = widgets.Scene(
+            self.player.settings.picture, *lost, state.puzzle.lives, freed, progress
+        )
+        drawing = widgets.picture(scene, canvas, canvas.height - len(word) - _ROWS_KEPT)
+        panel = widgets.panel_beside(drawing, canvas)
+        facts = widgets.lives_rows(state.lives, state.puzzle.lives, panel, large=canvas.step > 0)
+        facts += panel.wrap(widgets.missed_text(state.missed))
+        full = widgets.stage(drawing, facts, canvas) + GAP + word + GAP + bottom
+        bare = (word + canvas.centre_each(facts))[: max(0, canvas.height - len(bottom))] + bottom
+        return canvas.first_fitting([full, bare])
+
+    def _word(self, canvas: Canvas) -> Block:
+        """Return the tiles over their places' numbers, those that the answer names marked."""
+        state, named = self.state, self._editor.text.replace(",", " ").split()
+        tiles = [
+            Tile(cell, "good", True) if cell != HIDDEN else _open_tile(place, state.asking, named)
+            for place, cell in enumerate(state.word or state.pattern)
         ]
-        numbers = [styled(str(place + 1).rjust(_CELL), "muted") for place in range(state.length)]
-        pairs = zip(flowed(letters, canvas.width, 1), flowed(numbers, canvas.width, 1), strict=True)
-        lives = widgets.lives_row(state.lives, state.puzzle.lives)
-        word = [row for pair in pairs for row in pair]
-        return [*gap, *word, *gap, lives, *canvas.wrap(widgets.missed_text(state.missed))]
+        sizes = (*(() if canvas.narrow else widgets.TILE_SIZES[canvas.step]), FLAT)
+        size = largest_fitting([tile.text for tile in tiles], sizes, canvas.width)
+        room, rows = (canvas.width + size.gap) // (size.width + size.gap), []
+        for start in range(0, len(tiles), room):
+            places = range(start, min(len(tiles), start + room))
+            numbers = [styled(str(place + 1).center(size.width), "muted") for place in places]
+            line = tile_row(tiles[start : start + room], size, canvas)
+            rows += canvas.centre([*line, spaced_out(numbers, size.gap)])
+        return rows
+
+
+def _open_tile(place: int, asking: str, named: list[str]) -> Tile:
+    """Return the tile of an unknown letter, which shows the one being asked if its place is named."""
+    if asking and str(place + 1) in named:
+        return Tile(asking, "accent", True, Pick("slot", place))
+    return Tile("", "muted", target=Pick("slot", place))

@@ -5,12 +5,13 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from wordgames.play.pages import Line, Role
-from wordgames.ui.logo import ascii_logo, block_logo
-from wordgames.ui.screen.inputs import Input, KeyName, key_in
+from wordgames.ui.screen.inputs import Input, KeyPress, Wheel, key_in
 from wordgames.ui.screen.rows import BLANK, GAP, Block, Row, cropped, joined, styled, wrapped
-from wordgames.ui.screen.theme import LOGO_SHADES
 
 _NARROW_BELOW = 60
+# The least width and height of a large canvas, and of a huge one.
+_STEPS = ((96, 30), (150, 44))
+_WHEEL_ROWS = 3
 
 
 class Canvas(NamedTuple):
@@ -25,6 +26,11 @@ class Canvas(NamedTuple):
     def narrow(self) -> bool:
         """Return whether there is too little width for ornaments."""
         return self.width < _NARROW_BELOW
+
+    @property
+    def step(self) -> int:
+        """Return 0 for an ordinary canvas, 1 for a large one and 2 for a huge one."""
+        return sum(self.width >= width and self.height >= height for width, height in _STEPS)
 
     def within(self, width: int) -> "Canvas":
         """Return the same canvas, no wider than that."""
@@ -61,13 +67,6 @@ class Canvas(NamedTuple):
         """Return the block with each line moved to the middle on its own."""
         return [row for each in block for row in self.centre([each])]
 
-    def logo(self, word: str) -> Block:
-        """Return the word in large letters, centred between gaps; nothing if the canvas is narrow."""
-        if self.narrow or not word:
-            return []
-        rows = ascii_logo(word) if self.ascii_only else block_logo(word)
-        return GAP + self.centre([_shaded(row) for row in rows]) + GAP
-
     def first_fitting(self, layouts: Iterable[Block]) -> Block:
         """Return the first layout that fits, or else the last; later ones are not even built."""
         layout: Block = []
@@ -98,6 +97,12 @@ def beside(left: Block, right: Block, column: int) -> Block:
     return [joined(padded(first, column), second) for first, second in rows]
 
 
+def middle(block: Block, rows: int) -> Block:
+    """Return the block with empty rows above and below it, to make it at least that tall."""
+    above = GAP * ((rows - len(block)) // 2)
+    return above + block + GAP * (rows - len(block) - len(above))
+
+
 def flowed(items: Iterable[Row], width: int, gap: int) -> Block:
     """Return the items set in rows of at most that width, never breaking one."""
     rows: Block = []
@@ -116,12 +121,6 @@ def boxed(block: Block, inner: int, role: Role = "muted") -> Block:
     return [styled(f"╭─{edge}─╮", role), *rows, styled(f"╰─{edge}─╯", role)]
 
 
-def _shaded(row: str) -> Row:
-    """Return a row of a logo, its colour changing from left to right."""
-    step = len(row) // len(LOGO_SHADES) + 1
-    return joined(*[(row[at * step :][:step], shade) for at, shade in enumerate(LOGO_SHADES)])
-
-
 class Scroll:
     """A position in a block of lines."""
 
@@ -131,15 +130,13 @@ class Scroll:
         self._page = 1
 
     def handle(self, message: Input) -> None:
-        """Move by a line or a page if the key says so."""
-        key = key_in(message)
-        steps: dict[KeyName | None, int] = {
-            "up": -1,
-            "down": 1,
-            "pageup": -self._page,
-            "pagedown": self._page,
-        }
-        self.top += steps.get(key, 0)
+        """Move by a line, a page or a turn of the wheel, if the message says so."""
+        if isinstance(message, Wheel):
+            self.top += message.step * min(_WHEEL_ROWS, self._page)
+        elif (key := key_in(message)) in ("up", "down"):
+            self.top += 1 if key == "down" else -1
+        elif key in ("pageup", "pagedown"):
+            self.top += self._page if key == "pagedown" else -self._page
 
     def window(self, block: Block, canvas: Canvas) -> Block:
         """Return the lines that fit and, if some do not, a last row that says where they are."""
@@ -148,6 +145,6 @@ class Scroll:
         self._page = max(1, canvas.height - 1)
         self.top = max(0, min(self.top, len(block) - self._page))
         below = len(block) - self._page - self.top
-        more = [f"{arrow} {rows} more" for arrow, rows in (("↑", self.top), ("↓", below)) if rows]
-        marker = canvas.centre([styled("  ".join(more), "accent")])
-        return block[self.top : self.top + self._page] + marker
+        up = styled(f"↑ {self.top} more " if self.top else "", "accent", KeyPress("pageup"))
+        down = styled(f" ↓ {below} more" if below else "", "accent", KeyPress("pagedown"))
+        return block[self.top : self.top + self._page] + canvas.centre([joined(up, down)])

@@ -7,7 +7,16 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, get_args
 
 from wordgames.engine.text import clean, one_line
-from wordgames.ui.screen.inputs import Character, Click, Input, KeyName, KeyPress, Paste, Wheel
+from wordgames.ui.screen.inputs import (
+    Character,
+    Click,
+    Input,
+    KeyName,
+    KeyPress,
+    Paste,
+    Wheel,
+    character_in,
+)
 
 if TYPE_CHECKING:
     from prompt_toolkit.key_binding import KeyPress as RawPress
@@ -15,7 +24,8 @@ if TYPE_CHECKING:
 _KEYS: dict[str, KeyName] = {name: name for name in get_args(KeyName)}
 _KEYS |= {"c-m": "enter", "c-j": "enter", "c-i": "tab", "c-h": "backspace"}
 _ESCAPE, _ENTER = KeyPress("escape"), KeyPress("enter")
-_SEQUENCE_OPENERS = (Character("["), Character("O"))
+_SEQUENCE_OPENERS = "[O"
+_MOUSE_CHARACTERS = "0123456789;-Mm"
 _PASTE_START, _PASTE_END, _CTRL_C = "\x1b[200~", "\x1b[201~", "\x03"
 _SHORTEST_SENTENCE = 10
 _SHORTEST_LINE = 3
@@ -73,22 +83,32 @@ class Translator:
 
     def __init__(self) -> None:
         """Start outside any sequence."""
-        self._in_sequence = False
+        self._sequence = ""
         self._half = ""
 
     def messages(self, presses: Iterable["RawPress"]) -> list[Input]:
         """Return the messages for presses that arrived together."""
         kept: list[Input] = []
         for message in self._translated(presses):
-            if self._in_sequence and isinstance(message, Character):
-                self._in_sequence = not (message.text.isalpha() or message.text in "~^$@")
-            elif kept[-1:] == [_ESCAPE] and isinstance(message, Character):
+            text = character_in(message)
+            if text and self._continues_sequence(text):
+                continue
+            self._sequence = ""
+            if text and kept[-1:] == [_ESCAPE]:
                 kept.pop()
-                self._in_sequence = message in _SEQUENCE_OPENERS
+                self._sequence = text if text in _SEQUENCE_OPENERS else ""
             else:
-                self._in_sequence = False
                 kept.append(message)
         return _with_pastes(kept)
+
+    def _continues_sequence(self, character: str) -> bool:
+        """Return whether the character is more of an unknown sequence, noting if it is the last."""
+        # Only M or m ends a mouse report, so one that was cut short swallows no other key.
+        if not self._sequence or (self._sequence == "[<" and character not in _MOUSE_CHARACTERS):
+            return False
+        is_last = character.isalpha() or character in "~^$@"
+        self._sequence = "" if is_last else (self._sequence + character)[: len("[<")]
+        return True
 
     def _translated(self, presses: Iterable["RawPress"]) -> Iterator[Input]:
         """Yield each press's message, joining the two halves in which Windows sends rare characters."""

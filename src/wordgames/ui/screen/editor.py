@@ -69,3 +69,16 @@ class Editor:
         ink: Role = "cursor" if self.selected else "strong"
         row = joined((_PROMPT, "accent"), ("".join(before), ink), (under, role))
         return cropped(joined(row, ("".join(rest), ink)), width)
+
+    def in_place(self, least_width: int) -> Row:
+        """Return the whole line as a field within other text, at least that wide."""
+        ink: Role = "warn-fill" if self.selected else "accent-fill"
+        under, *rest = cells(self._after) or [""]
+        filler = "_" * max(0 if under else 1, least_width - cell_len(self.text))
+        return joined(
+            (f"[{self._before}", ink), (under, "cursor"), (f"{''.join(rest)}{filler}]", ink)
+        )
+
+    def offer(self, text: str) -> None:
+        """Put the text in the line, selected."""
+        self._before, self._after, self.selected = text, "", True

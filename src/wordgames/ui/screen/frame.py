@@ -6,17 +6,21 @@ from typing import NamedTuple
 
 from wordgames.play.pages import Line, Page, line
 from wordgames.ui.screen.canvas import Canvas, flowed, indented, padded
-from wordgames.ui.screen.inputs import Input
+from wordgames.ui.screen.inputs import Character, Input, KeyName, KeyPress, Target
 from wordgames.ui.screen.rows import BLANK, GAP, Block, Row, cropped, joined, styled
 
 LEAST_COLUMNS = 40
 LEAST_ROWS = 12
 _ROOMY_ROWS = 18
-_WIDEST_BODY = 100
 _SIDES = 2
 _KEY_GAP = 2
 _KEY_COLUMN = 8
 _SPACE_ABOVE = 0.4
+_NAMED_KEYS: dict[str, KeyName] = {
+    "Enter": "enter", "Esc": "escape", "Tab": "tab", "F1": "f1",
+    "↑": "up", "↓": "down", "←": "left", "→": "right",
+    "^G": "c-g", "^N": "c-n", "^P": "c-p", "^R": "c-r", "^Y": "c-y",
+}  # fmt: skip
 
 
 class Key(NamedTuple):
@@ -34,6 +38,8 @@ class Screen(ABC):
     result: str | None = None
     # Whether "?" is a character to type here, leaving only F1 for help.
     types_question_mark = False
+    # Whether the mouse is better left to select text.
+    is_copied_from = False
 
     @abstractmethod
     def heading(self) -> tuple[str, str]:
@@ -51,7 +57,7 @@ class Screen(ABC):
     def handle(self, message: Input) -> None:
         """Act on a key, a paste, a click's target, the wheel or a tick."""
 
-    def gauge(self) -> Row:
+    def gauge(self, canvas: Canvas) -> Row:
         """Return what stands at the right of the heading."""
         return BLANK
 
@@ -90,10 +96,10 @@ def framed(screen: Screen, window: Canvas, notice: str) -> Block:
         return window.slot(styled(plea, "warn"), window.height)
     inner = window._replace(width=window.width - _SIDES)
     rule = [styled("─" * inner.width, "muted")] if window.height >= _ROOMY_ROWS else []
-    top = [_heading(screen, inner.width, notice), *rule]
+    top = [_heading(screen, inner, notice), *rule]
     bottom = rule + inner.centre_each(_key_rows(screen, inner.width))
-    room = inner.within(_WIDEST_BODY)._replace(height=window.height - len(top) - len(bottom))
-    body = indented(screen.body(room)[: room.height], (inner.width - room.width) // 2)
+    room = inner._replace(height=window.height - len(top) - len(bottom))
+    body = screen.body(room)[: room.height]
     above = GAP * int((room.height - len(body)) * _SPACE_ABOVE)
     return indented([*top, *(above + body + GAP * room.height)[: room.height], *bottom], 1)
 
@@ -113,10 +119,10 @@ def explanation(screen: Screen) -> Page:
     return Page("Help", lines)
 
 
-def _heading(screen: Screen, width: int, notice: str) -> Row:
+def _heading(screen: Screen, canvas: Canvas, notice: str) -> Row:
     """Return the top row. The gauge is never cut; the title gives way to it."""
     title, detail = screen.heading()
-    gauge = screen.gauge()
+    width, gauge = canvas.width, screen.gauge(canvas)
     left = joined((title, "accent"), (notice and f" {notice}", "warn"))
     if detail and left.width + styled(f" · {detail} ").width + gauge.width <= width:
         left = joined(left, (f" · {detail}", "muted"))
@@ -127,5 +133,18 @@ def _heading(screen: Screen, width: int, notice: str) -> Row:
 def _key_rows(screen: Screen, width: int) -> Block:
     """Return the rows that list the keys. One with no label is left for the help page."""
     keys = [*screen.keys(), Key("F1" if screen.types_question_mark else "?", "help")]
-    items = [joined((key.name, "accent"), f" {key.label}") for key in keys if key.label]
-    return flowed(items, width, _KEY_GAP)
+    return flowed([key_button(key) for key in keys if key.label], width, _KEY_GAP)
+
+
+def key_button(key: Key) -> Row:
+    """Return a key's name and label, which press that key when clicked. A pair of arrows is two."""
+    names = list(key.name) if set(key.name) <= set(_NAMED_KEYS) else [key.name]
+    caps = [styled(name, "accent", _target_named(name)) for name in names]
+    return joined(*caps, styled(f" {key.label}", "", _target_named(names[-1])))
+
+
+def _target_named(name: str) -> Target:
+    """Return the message that the key of that printed name sends."""
+    if name in _NAMED_KEYS:
+        return KeyPress(_NAMED_KEYS[name])
+    return Character(" " if name == "Space" else name.lower())

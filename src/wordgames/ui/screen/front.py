@@ -5,18 +5,19 @@ from contextlib import suppress
 from typing import Protocol
 
 from wordgames.errors import EXIT_HUNG_UP, EXIT_INTERRUPTED, EXIT_TERMINATED
-from wordgames.play.pages import Action, Menu, Page, Question, text_of
+from wordgames.play.pages import Action, Menu, Page, Question, line, text_of
 from wordgames.play.player import Player
 from wordgames.play.rules import State
 from wordgames.play.runner import AnyRunner, Runner, saved_note
 from wordgames.ui.glyphs import can_draw
 from wordgames.ui.screen.canvas import Canvas
-from wordgames.ui.screen.dialogs import MenuScreen, QuestionScreen, page_screen
+from wordgames.ui.screen.dialogs import QuestionScreen, page_screen
 from wordgames.ui.screen.frame import Screen, explanation, framed, has_room
 from wordgames.ui.screen.inputs import Character, Input, KeyPress, Signal
+from wordgames.ui.screen.motion import Motion
 from wordgames.ui.screen.rounds import EndingScreen, RoundScreen
 from wordgames.ui.screen.terminal import Terminal
-from wordgames.ui.screen.view import View
+from wordgames.ui.screen.view import AnyView, View
 from wordgames.ui.streams import Warnings, say
 
 _EXIT_STATUSES: dict[Input, int] = {
@@ -26,6 +27,7 @@ _EXIT_STATUSES: dict[Input, int] = {
     Signal("hangup"): EXIT_HUNG_UP,
     Signal("terminate"): EXIT_TERMINATED,
 }
+_MAYBE_COPIED = "Sent to your terminal's clipboard. If it does not paste, select it here."
 
 
 class ViewMaker(Protocol):
@@ -44,16 +46,16 @@ class ScreenFront:
         self._view_of = view_of
         self._warnings = warnings
         self._terminal = Terminal()
-        self._latest: AnyRunner | None = None
+        self._latest: AnyView | None = None
         self._finished: AnyRunner | None = None
 
     def play(self, runner: Runner[State], at_once: bool) -> None:
         """Show the round until it is over or the player leaves."""
         view = self._view_of(runner)
-        if at_once and self._latest:
-            view.notice = view.narrator.message_for(self._latest.state, self._latest.event)
-            self._finished = self._latest
-        self._latest = runner
+        if at_once and (earlier := self._latest):
+            view.notice = earlier.narrator.message_for(earlier.state, earlier.runner.event)
+            self._finished = earlier.runner
+        self._latest = view
         self._run(RoundScreen(view, at_once))
 
     def conclude(
@@ -61,11 +63,14 @@ class ScreenFront:
     ) -> str | None:
         """Show how the round ended; return the key of the action taken, or None to leave."""
         fresh, self._finished = runner is not self._finished, runner
-        return self._run(EndingScreen(self._view_of(runner), actions, fresh))
+        return self._run(EndingScreen(self._latest or self._view_of(runner), actions, fresh))
 
     def choose(self, menu: Menu) -> str | None:
         """Return the value of the choice made, or None."""
-        return self._run(MenuScreen(menu))
+        from wordgames.ui.screen.menus import GridScreen, MenuScreen
+
+        screen = GridScreen if menu.grid[0] else MenuScreen
+        return self._run(screen(menu, Motion(self._player.settings.motion), self._player.ticker()))
 
     def ask(self, question: Question) -> str | None:
         """Return an answer that passes the check, or None."""
@@ -73,7 +78,7 @@ class ScreenFront:
 
     def show(self, page: Page, actions: Sequence[Action] = ()) -> str | None:
         """Show the page; return the key of the action taken on it, or None."""
-        key = self._run(page_screen(page, actions))
+        key = self._run(self._copied(page) if page.to_copy else page_screen(page, actions))
         return key if key in [action.key for action in actions] else None
 
     def close(self) -> None:
@@ -83,13 +88,24 @@ class ScreenFront:
             self._warnings.release()
             say(self._farewell(), self._player.settings.ascii_only)
 
+    def _copied(self, page: Page) -> Screen:
+        """Copy the page's text in every way there is; return its screen, which says what is known."""
+        from wordgames.ui.clipboard import copy_locally
+
+        self._terminal.offer_to_clipboard(page.to_copy)
+        copied = copy_locally(page.to_copy)
+        note = line("Copied to the clipboard.", "good") if copied else line(_MAYBE_COPIED, "muted")
+        screen = page_screen(page._replace(lines=[*page.lines, line(), note]))
+        screen.is_copied_from = not copied
+        return screen
+
     def _farewell(self) -> list[str]:
         """Return the last finished round's ending, and a word on a round left unfinished."""
-        latest = self._latest
+        latest = self._latest.runner if self._latest else None
         lines: list[str] = []
         if finished := latest if latest and latest.state.over else self._finished:
             lines += map(text_of, finished.game.narrator.ending(finished.state))
-            lines += [] if finished.game.aftermath.auto_advance else ["", *finished.share()]
+            lines += finished.news
         if latest and not latest.state.over:
             lines.append(saved_note(self._player))
         return lines
@@ -98,8 +114,9 @@ class ScreenFront:
         """Show the screen and feed it keys until it is done; return its result."""
         self._warnings.hold()
         while not screen.done:
-            visible = self._draw(screen)
-            message = self._terminal.next_message(self._seconds_to_wait(screen))
+            now = self._player.ticker()
+            visible = self._draw(screen, now)
+            message = self._terminal.next_message(_seconds_to_wait(screen, now))
             if self._obey(message, screen) or not (visible or message == KeyPress("escape")):
                 continue
             if not _asks_for_help(message, screen):
@@ -111,20 +128,16 @@ class ScreenFront:
                 self._run(page_screen(explanation(screen)), is_help=True)
         return screen.result
 
-    def _draw(self, screen: Screen) -> bool:
+    def _draw(self, screen: Screen, now: float) -> bool:
         """Paint the screen, unless keys are waiting; return whether there is room to see it."""
         ascii_only = self._player.settings.ascii_only or not can_draw()
-        window = Canvas(*self._terminal.size(), ascii_only, self._player.ticker())
+        window = Canvas(*self._terminal.size(), ascii_only, now)
         screen.set_visible(has_room(window))
         if not self._terminal.waiting:
             notice = "" if self._player.database.saving else "(not saving)"
-            self._terminal.paint(framed(screen, window, notice), ascii_only)
+            mouse = self._player.settings.mouse and not screen.is_copied_from
+            self._terminal.paint(framed(screen, window, notice), ascii_only, mouse)
         return has_room(window)
-
-    def _seconds_to_wait(self, screen: Screen) -> float | None:
-        """Return the time until the screen's clock or its motion needs the loop; None for never."""
-        waits = (screen.seconds_to_tick(), screen.next_frame_in(self._player.ticker()))
-        return 0 if screen.done else min((wait for wait in waits if wait is not None), default=None)
 
     def _obey(self, message: Input, screen: Screen) -> bool:
         """Act on a key or signal that is meant for the program; return whether it was one."""
@@ -139,6 +152,12 @@ class ScreenFront:
             return False
         self._terminal.forget()
         return True
+
+
+def _seconds_to_wait(screen: Screen, drawn_at: float) -> float | None:
+    """Return the time until the screen's clock or its motion needs the loop; None for never."""
+    waits = (screen.seconds_to_tick(), screen.next_frame_in(drawn_at))
+    return 0 if screen.done else min((wait for wait in waits if wait is not None), default=None)
 
 
 def _asks_for_help(message: Input, screen: Screen) -> bool:

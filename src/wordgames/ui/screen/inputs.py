@@ -6,12 +6,12 @@ from typing import Literal
 KeyName = Literal[
     "enter", "escape", "tab", "backspace", "delete", "f1",
     "up", "down", "left", "right", "home", "end", "pageup", "pagedown",
-    "c-c", "c-d", "c-l", "c-n", "c-p", "c-r", "c-u", "c-w", "c-y", "c-z",
+    "c-c", "c-d", "c-g", "c-l", "c-n", "c-p", "c-r", "c-u", "c-w", "c-y", "c-z",
 ]  # fmt: skip
 SignalName = Literal["resize", "interrupt", "suspend", "continued", "terminate", "hangup"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, match_args=False)
 class KeyPress:
     """A key that types nothing. `in_line` is as for a `Character`."""
 
@@ -19,7 +19,7 @@ class KeyPress:
     in_line: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, match_args=False)
 class Character:
     """A typed character. It is `in_line` if it came at once with a whole line, as a paste would."""
 
@@ -27,14 +27,14 @@ class Character:
     in_line: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, match_args=False)
 class Paste:
     """Pasted text, on one line."""
 
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, match_args=False)
 class Click:
     """A press of the main mouse button on a cell, counted from 0."""
 
@@ -42,27 +42,29 @@ class Click:
     row: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, match_args=False)
 class Wheel:
     """A turn of the wheel: -1 for up and 1 for down."""
 
     step: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, match_args=False)
 class Pick:
     """A click on the part of a screen that has this number, such as a tile or a menu's row."""
 
-    area: Literal["choice", "earlier", "later", "rack", "typed", "slot"]
+    area: Literal["choice", "option", "key", "rack", "typed", "slot"]
     place: int
+    # For an option, its number within the choice at that place.
+    option: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, match_args=False)
 class Tick:
     """Time has passed."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, match_args=False)
 class Signal:
     """News from the system."""
 

@@ -55,6 +55,10 @@ class Keyboard:
         """Restore the terminal's mode and the signal handlers."""
         self._undo.close()
 
+    def mouse_codes(self, wanted: bool) -> str:
+        """Return the codes that turn the reporting of clicks and the wheel on or off."""
+        return "\x1b[?1000h\x1b[?1006h" if wanted else "\x1b[?1006l\x1b[?1000l"
+
     def stop_process(self, whole_job: bool) -> None:
         """Stop until `fg`. Ctrl-Z stops the whole job, as the terminal itself would have."""
         os.kill(0 if whole_job else os.getpid(), signal.SIGTSTP)

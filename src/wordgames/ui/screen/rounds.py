@@ -2,40 +2,55 @@
 
 from collections.abc import Sequence
 from math import inf
-from typing import Generic
+from typing import Generic, Literal
 
 from wordgames.engine.letters import fold
 from wordgames.engine.moves import MS_PER_SECOND
-from wordgames.play.pages import AGAIN, Action, counted
+from wordgames.play.pages import Action, counted
 from wordgames.play.rules import State
 from wordgames.ui.screen.canvas import Canvas
 from wordgames.ui.screen.dialogs import ReadingScreen
 from wordgames.ui.screen.frame import Key, Screen
-from wordgames.ui.screen.inputs import Input, Tick, character_in, key_in, text_in
-from wordgames.ui.screen.rows import GAP, Block, Row, joined, styled
+from wordgames.ui.screen.inputs import (
+    Character,
+    Input,
+    KeyPress,
+    Target,
+    Tick,
+    character_in,
+    key_in,
+    may_be_pasted,
+    text_in,
+)
+from wordgames.ui.screen.rows import GAP, Block, Row, styled
+from wordgames.ui.screen.tiles import buttons, logo
 from wordgames.ui.screen.view import View
 
-_RULE_WIDTH = 56
-# How long fingers go on typing after time runs out, and after the guess that ends a round.
-_GRACE_SECONDS = 0.8
-_OVERRUN_SECONDS = 0.4
+_RULE_WIDTH = 60
+# A result takes no key until the hands have rested this long, after a last move or the buzzer.
+_REST_SECONDS = 0.6
+_BUZZER_REST_SECONDS = 1.2
+# An Enter with no typing before it is meant, unless it comes as soon as a bounce would.
+_BOUNCE_SECONDS = 0.3
 
 
 def _heading(view: View[State]) -> tuple[str, str]:
-    """Return the game's title, and the round's occasion and variety."""
+    """Return the game's title, and the round's occasion and variant."""
     details = [view.runner.ticket.occasion, view.narrator.variant_name(view.state)]
     return view.narrator.title(), " · ".join(filter(None, details))
 
 
 class RoundScreen(Screen, Generic[State]):
-    """A round in play. While it is `held`, the clock stands and the puzzle is hidden."""
+    """A round in play. While it is held, the clock stands and the puzzle is hidden."""
 
     def __init__(self, view: View[State], at_once: bool) -> None:
         """Take the game's view. A round with a clock waits for the player unless `at_once`."""
         self._view = view
         self._runner = view.runner
         self._timed = view.runner.seconds_left is not None
-        self._held = "Ready?" if self._timed and not at_once else ""
+        self._held: Literal["", "ready", "paused", "ending"] = ""
+        if self._timed and not at_once:
+            self._held = "ready"
         self.done = view.state.over
 
     @property
@@ -47,9 +62,9 @@ class RoundScreen(Screen, Generic[State]):
         """Return the game and the round."""
         return _heading(self._view)
 
-    def gauge(self) -> Row:
+    def gauge(self, canvas: Canvas) -> Row:
         """Return the view's gauge."""
-        return self._view.gauge()
+        return self._view.gauge(canvas)
 
     def rules(self) -> Sequence[str]:
         """Return the game's rules."""
@@ -58,26 +73,30 @@ class RoundScreen(Screen, Generic[State]):
     def keys(self) -> Sequence[Key]:
         """Return the game's keys and those that every round has."""
         leave = Key("Esc", "leave", "leave; the round is saved")
+        if self._held == "ending":
+            return [Key("Y", self._end_label), Key("Esc", "keep playing")]
         if self._held:
-            return [Key("Enter", "start the clock"), leave]
+            return [Key("Enter", "start the clock" if self._timed else "go on"), leave]
+        end = Key("^G", self._end_label, "end this round, after asking")
         pause = Key("^P", "pause" if self._timed else "", "pause: stop the clock, hide the puzzle")
-        return [*self._view.keys(), pause, leave]
+        keys = list(self._view.keys())
+        return keys if keys[-1].name == "Esc" else [*keys, end, pause, leave]
 
     def body(self, canvas: Canvas) -> Block:
         """Return the round, or while it is held only a word on what to do."""
         if not self._held:
             return self._view.body(canvas)
-        seconds = self._runner.seconds_left
-        clock = f"{counted(seconds, 'second')} on the clock. " if seconds else ""
         column = canvas.within(_RULE_WIDTH)
-        call = [
-            styled(self._held, "warn"),
-            *GAP,
-            *column.wrap(styled(f"{clock}Press Enter.", "strong")),
-        ]
-        told = canvas.centre_each([*column.wrap(styled(self.rules()[0])), *GAP, *call])
-        logo = canvas.logo(self._view.narrator.title())
-        return canvas.first_fitting([logo + told, told, canvas.centre_each(call)])
+        question, detail, answers = self._question()
+        call = canvas.centre_each([styled(question, "warn"), *GAP, *column.wrap(styled(detail))])
+        call += GAP + buttons(answers, canvas)
+        if self._held == "ending":
+            return call
+        briefing = column.wrap(styled(self._view.narrator.briefing(self._view.state), "strong"))
+        told = canvas.centre_each(briefing) + GAP + call
+        room = canvas._replace(height=canvas.height - len(told) - 1)
+        title = logo(self._view.narrator.title(), room, canvas.step)
+        return canvas.first_fitting([title + GAP + told, [row for row in told if row]])
 
     def seconds_to_tick(self) -> float | None:
         """Return the seconds until the countdown shows another number, if it is running."""
@@ -86,6 +105,10 @@ class RoundScreen(Screen, Generic[State]):
             return None
         since = self._runner.stopwatch.elapsed - self._runner.state.elapsed
         return max(0, (left - 1) % MS_PER_SECOND + 1 - since) / MS_PER_SECOND
+
+    def next_frame_in(self, now: float) -> float | None:
+        """Return the wait for the next frame of the last move's motion."""
+        return self._view.motion.next_frame_in(now)
 
     def set_visible(self, visible: bool) -> None:
         """Run the clock only while the player can see the puzzle."""
@@ -99,28 +122,66 @@ class RoundScreen(Screen, Generic[State]):
         """Stop the clock; a countdown then waits for the player."""
         if unannounced:
             self._runner.rewind()
-        self._held = self._held or ("Paused" if self._timed else "")
+        if self._timed and not self._held:
+            self._held = "paused"
         self.set_visible(False)
 
     def handle(self, message: Input) -> None:
-        """Pass the key to the game, unless it is one that every round has."""
-        key = key_in(message)
+        """Pass the message to the game, unless it is a key that every round has."""
         if self.seconds_to_tick() == 0:
             self._runner.move("tick")
-        if key == "escape" or self._runner.state.over:
-            self.finish()
-        elif self._held:
-            self._release(message)
-        elif key == "c-p":
-            self._held = "Paused"
-        elif message != Tick():
-            self._view.notice = ""
-            self._view.handle(message)
+        if message != Tick() and not self._runner.state.over:
+            if self._held == "ending":
+                self._answer(message)
+            elif self._held:
+                self._release(message)
+            else:
+                self._play(message)
         self.done = self.done or self._runner.state.over
+
+    @property
+    def _end_label(self) -> str:
+        """Return what ending the round now is called."""
+        return "finish" if self._view.state.won else "give up"
+
+    def _question(self) -> tuple[str, str, list[tuple[str, Target]]]:
+        """Return what a held round says in large and in small, and its buttons."""
+        if self._held == "ending":
+            cost = "Your win stands." if self._view.state.won else "You will see the answers."
+            answers: list[tuple[str, Target]] = [("Keep playing", KeyPress("escape"))]
+            answers.append((self._end_label.capitalize(), Character("y")))
+            return f"{self._end_label.capitalize()} this round?", cost, answers
+        seconds = self._runner.seconds_left
+        clock = f"{counted(seconds, 'second')} on the clock. " if seconds else ""
+        question, button = ("Ready?", "Start") if self._held == "ready" else ("Paused", "Go on")
+        return question, f"{clock}Press Enter.", [(button, KeyPress("enter"))]
+
+    def _play(self, message: Input) -> None:
+        """Act on a message while the puzzle shows."""
+        key = key_in(message)
+        self._view.notice = ""
+        if key == "escape":
+            self.done = not self._view.cancel()
+        elif key == "c-p":
+            self._held = "paused"
+        elif key == "c-g" or (key == "c-n" and "^N" not in [each.name for each in self.keys()]):
+            self._held = "ending"
+        else:
+            self._view.handle(message)
+
+    def _answer(self, message: Input) -> None:
+        """End the round on a yes; Enter, Esc or a no goes back to it."""
+        typed = "" if may_be_pasted(message) else character_in(message).lower()
+        if typed == "y":
+            self._view.move("next")
+        elif typed == "n" or key_in(message) in ("enter", "escape"):
+            self._held = ""
 
     def _release(self, message: Input) -> None:
         """Start the clock on a deliberate key. A letter is typed as well, so that none is lost."""
-        if key_in(message) in ("enter", "c-p") or text_in(message):
+        if key_in(message) == "escape":
+            self.finish()
+        elif key_in(message) in ("enter", "c-p") or text_in(message):
             self._held = ""
             self._runner.stopwatch.start()
             if self._timed and fold(text_in(message)):
@@ -134,32 +195,43 @@ class EndingScreen(ReadingScreen, Generic[State]):
 
     def __init__(self, view: View[State], actions: Sequence[Action], fresh: bool) -> None:
         """Take the view and the actions; `fresh` means the round has only just ended."""
-        super().__init__("", self._with_code, actions)
+        super().__init__("", view.ending, actions)
         self._view = view
-        self._ended = view.player.ticker() if fresh else -inf
+        self._running_score = view.runner.game.aftermath.running_score()
+        self._last_key_at = view.player.ticker() if fresh else -inf
+        self._was_typing = view.runner.seconds_left == 0
 
     def heading(self) -> tuple[str, str]:
         """Return the game and the round."""
         return _heading(self._view)
 
-    def gauge(self) -> Row:
+    def gauge(self, canvas: Canvas) -> Row:
         """Return the running score if the game keeps one, else the round's."""
-        standing = self._view.runner.game.aftermath.running_score()
-        return styled(standing, "strong") if standing else self._view.gauge()
+        return styled(self._running_score, "strong") or self._view.gauge(canvas)
 
-    def _with_code(self, canvas: Canvas) -> Block:
-        """Return the view's ending and, if there is room for it, the code to pass on."""
-        ending, code = self._view.ending(canvas), self._view.runner.code
-        if not code or self._view.runner.game.aftermath.auto_advance:
-            return ending
-        dare = joined(("Dare a friend: ", "muted"), f"wordgames play {code}")
-        return canvas.first_fitting([ending + GAP + canvas.centre([dare]), ending])
+    def keys(self) -> Sequence[Key]:
+        """Return the keys that look around the round, and those that go on from it."""
+        *actions, scroll, leave = super().keys()
+        return [*actions, *self._view.ending_keys(), scroll, leave]
+
+    def next_frame_in(self, now: float) -> float | None:
+        """Return the wait for the next frame of the last move's motion."""
+        return self._view.motion.next_frame_in(now)
 
     def handle(self, message: Input) -> None:
-        """Act on the key, unless it was meant for the round that has just ended."""
-        key = key_in(message)
-        since = self._view.player.ticker() - self._ended
-        cut_off = self._view.runner.seconds_left == 0 and since < _GRACE_SECONDS
-        overrun = character_in(message) not in ("", "q") and since < _OVERRUN_SECONDS
-        if not (overrun or (cut_off and (key == AGAIN or character_in(message)))):
+        """Act on the message, unless it was meant for the round that has just ended."""
+        if not self._is_overrun(message) and not self._view.browse(message):
             super().handle(message)
+
+    def _is_overrun(self, message: Input) -> bool:
+        """Return whether the message is typing that has not yet stopped, and note it if so."""
+        now, typed = self._view.player.ticker(), bool(text_in(message))
+        rest = _BUZZER_REST_SECONDS if self._view.runner.seconds_left == 0 else _REST_SECONDS
+        if not typed and key_in(message) not in ("enter", "backspace", "tab"):
+            return False
+        if not typed and not self._was_typing:
+            return now - self._last_key_at < _BOUNCE_SECONDS
+        if now - self._last_key_at >= rest:
+            return False
+        self._last_key_at, self._was_typing = now, True
+        return True

@@ -5,16 +5,11 @@ import sys
 from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
 
-from rich.color import ColorSystem
-from rich.style import Style
-
-from wordgames.play.pages import Role
 from wordgames.ui.glyphs import printable
 from wordgames.ui.screen.inputs import Click, Input, Tick
-from wordgames.ui.screen.rows import Row, target_at
-from wordgames.ui.screen.theme import ROLES
+from wordgames.ui.screen.rows import BLANK, Row, target_at
+from wordgames.ui.screen.theme import codes_around
 
 if sys.platform == "win32":
     from wordgames.ui.screen.windows import Keyboard
@@ -25,6 +20,8 @@ else:
 _ENTER = "\x1b[?1049h\x1b[?25l\x1b[?2004h\x1b[?7l"
 _LEAVE = "\x1b[0m\x1b[?7h\x1b[?2004l\x1b[?25h\x1b[?1049l"
 _CLEAR = "\x1b[2J"
+# A terminal that knows these shows what is between them all at once.
+_BEGIN_FRAME, _END_FRAME = "\x1b[?2026h", "\x1b[?2026l"
 _USUAL_SIZE = (80, 24)
 
 
@@ -36,7 +33,8 @@ class Terminal:
         self.waiting: deque[Input] = deque()
         self._frame: Sequence[Row] = ()
         self._keyboard = Keyboard()
-        self._painted: list[str] = []
+        self._painted: Sequence[Row] = ()
+        self._ascii_only = self._mouse = False
         self._taken = False
 
     def size(self) -> tuple[int, int]:
@@ -47,19 +45,25 @@ class Terminal:
                 return columns, rows
         return _USUAL_SIZE
 
-    def paint(self, lines: Sequence[Row], ascii_only: bool) -> None:
-        """Show the lines, one for each row, writing only those that have changed."""
-        self._frame, rows = lines, [printable(_encoded(line), ascii_only) for line in lines]
-        opening = "" if self._taken else self._take()
-        if len(rows) != len(self._painted):
-            opening, self._painted = opening + _CLEAR, [""] * len(rows)
-        changes = [
-            f"\x1b[{place + 1};1H\x1b[2K{row}"
-            for place, row in enumerate(rows)
-            if row != self._painted[place]
-        ]
-        self._painted = rows
-        _write(opening + "".join(changes))
+    def paint(self, rows: Sequence[Row], ascii_only: bool, mouse: bool) -> None:
+        """Show the rows, writing only those that have changed, and have clicks reported or not."""
+        codes = "" if self._taken else self._take()
+        codes += self._mouse_codes(mouse)
+        if len(rows) != len(self._painted) or ascii_only != self._ascii_only:
+            codes, self._painted = codes + _CLEAR, [BLANK] * len(rows)
+        for number, (row, old) in enumerate(zip(rows, self._painted, strict=True), 1):
+            if row.stretches != old.stretches:
+                codes += f"\x1b[{number};1H\x1b[2K{printable(_encoded(row), ascii_only)}"
+        self._frame = self._painted = rows
+        self._ascii_only = ascii_only
+        if codes:
+            _write(_BEGIN_FRAME + codes + _END_FRAME)
+
+    def offer_to_clipboard(self, text: str) -> None:
+        """Ask the terminal to copy the text. Many ignore that, and none answers."""
+        from base64 import b64encode
+
+        _write(f"\x1b]52;c;{b64encode(text.encode()).decode()}\x07")
 
     def next_message(self, seconds: float | None) -> Input:
         """Return what happens next, with a click as the target under it; a tick if nothing does."""
@@ -72,7 +76,7 @@ class Terminal:
 
     def forget(self) -> None:
         """Have the next paint redraw everything."""
-        self._painted = []
+        self._painted = ()
 
     def suspend(self, whole_job: bool) -> None:
         """Give the terminal back and stop until `fg`; the next paint takes it again."""
@@ -83,8 +87,13 @@ class Terminal:
         """Restore the main screen, the cursor and echo, if they were taken."""
         if self._taken:
             self._taken = False
-            _write(_LEAVE)
+            _write(self._mouse_codes(False) + _LEAVE)
             self._keyboard.give_back()
+
+    def _mouse_codes(self, wanted: bool) -> str:
+        """Return the codes that turn mouse reporting on or off, unless it is so already."""
+        changed, self._mouse = wanted != self._mouse, wanted
+        return self._keyboard.mouse_codes(wanted) if changed else ""
 
     def _take(self) -> str:
         """Enter raw mode, and return the codes that switch to the game's screen."""
@@ -96,18 +105,7 @@ class Terminal:
 
 def _encoded(row: Row) -> str:
     """Return the row as text with the escape codes of its roles."""
-    return "".join([text.join(_codes_around(role)) for text, role, _ in row.stretches])
-
-
-@cache
-def _codes_around(role: Role) -> list[str]:
-    """Return the codes that start and end a role, in the colours that the terminal has."""
-    style, term = Style.parse(ROLES[role]), os.environ.get("TERM", "")
-    if os.environ.get("NO_COLOR"):
-        style = style.without_color
-    rich_colours = os.environ.get("COLORTERM") or term.endswith(("256color", "kitty"))
-    system = ColorSystem.EIGHT_BIT if rich_colours or os.name == "nt" else ColorSystem.STANDARD
-    return style.render("\0", color_system=system).split("\0")
+    return "".join([text.join(codes_around(role)) for text, role, _ in row.stretches])
 
 
 def _write(codes: str) -> None:

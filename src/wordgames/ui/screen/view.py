@@ -2,27 +2,34 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic
+from typing import Any, Generic
 
+from wordgames.engine.moves import Event, MoveKind
 from wordgames.play.rules import State
 from wordgames.play.runner import Runner
+from wordgames.ui.font import block_text
 from wordgames.ui.screen.canvas import Canvas
 from wordgames.ui.screen.frame import Key
 from wordgames.ui.screen.inputs import Input
-from wordgames.ui.screen.rows import Block, Row, joined, styled
+from wordgames.ui.screen.motion import WIN_SECONDS, Motion, between, confetti
+from wordgames.ui.screen.rows import GAP, Block, Row, joined, styled
 from wordgames.ui.screen.theme import role_of
 
-READING_WIDTH = 76
+# The width that a game spreads over, on a canvas of each step.
+STAGE_WIDTHS = (74, 102, 150)
 
 
 class View(ABC, Generic[State]):
-    """Draws one round and turns keys into its moves. Half-typed input lives here."""
+    """Draws one round and turns keys into its moves. Half-typed input and motion live here."""
 
     def __init__(self, runner: Runner[State]) -> None:
         """Take the round."""
         self.runner = runner
         self.narrator = runner.game.narrator
-        self.player = runner.game.sitting.player
+        self.player = runner.player
+        self.motion = Motion(self.player.settings.motion)
+        # The round before the last move, which motion starts from.
+        self.before = runner.state
         # Shown in place of the answer to the last move, until the next key.
         self.notice = ""
 
@@ -46,17 +53,38 @@ class View(ABC, Generic[State]):
 
     @abstractmethod
     def handle(self, message: Input) -> None:
-        """Act on a key."""
+        """Act on a key, a paste or a click."""
 
+    @abstractmethod
     def ending(self, canvas: Canvas) -> Block:
         """Return the finished round. It scrolls if it is taller than the canvas."""
-        return canvas.centre(
-            canvas.within(READING_WIDTH).paragraphs(self.narrator.ending(self.state))
-        )
 
-    def gauge(self) -> Row:
-        """Return the score, for the heading."""
-        return joined(("Score ", "muted"), (str(self.state.score), "strong"))
+    def ending_keys(self) -> Sequence[Key]:
+        """Return the keys that `browse` acts on."""
+        return ()
+
+    def browse(self, message: Input) -> bool:
+        """Look around the finished round if the message says so; return whether it did."""
+        return False
+
+    def cancel(self) -> bool:
+        """Back out of something begun within the round; return whether there was any."""
+        return False
+
+    def move(self, kind: MoveKind, text: str = "") -> Event:
+        """Make a move and start its motion; return what happened."""
+        self.before = self.state
+        event = self.runner.move(kind, text)
+        if self.state.over and self.state.won:
+            self.motion.start(self.player.ticker(), WIN_SECONDS)
+        else:
+            self.motion.start(self.player.ticker())
+        return event
+
+    def gauge(self, canvas: Canvas) -> Row:
+        """Return the score for the heading, counting up after a move."""
+        score = between(self.before.score, self.state.score, self.motion.progress(canvas.now))
+        return joined(("Score ", "muted"), (str(score), "strong"))
 
     def message(self) -> Row:
         """Return the answer to the last key or move."""
@@ -64,3 +92,27 @@ class View(ABC, Generic[State]):
             return styled(self.notice, "warn")
         event = self.runner.event
         return styled(self.narrator.message_for(self.state, event), role_of(event.kind))
+
+    def news(self, canvas: Canvas) -> Block:
+        """Return the rows that tell of a streak that grew or a record that fell."""
+        return [
+            row for text in self.runner.news for row in canvas.wrap(styled(f"★ {text}", "warn"))
+        ]
+
+    def sparks(self, canvas: Canvas, seed: str) -> Block:
+        """Return a row of confetti across the stage if the round is won, else an empty row."""
+        stage, progress = canvas.within(STAGE_WIDTHS[canvas.step]), self.motion.progress(canvas.now)
+        return canvas.centre([confetti(stage, progress, seed)]) if self.state.won else GAP
+
+
+def banner(words: str, canvas: Canvas, scale: int) -> Block:
+    """Return the words of a win in block letters of that scale, or smaller if the canvas is."""
+    sizes = (block_text(words, size, canvas.ascii_only) for size in range(scale, 0, -1))
+    fitting = (
+        rows for rows in sizes if len(rows[0]) <= canvas.width and len(rows) <= canvas.height
+    )
+    return [styled(row, "good") for row in next(fitting, [])]
+
+
+# The view of a round whose game is known only from the name in its save.
+AnyView = View[Any]

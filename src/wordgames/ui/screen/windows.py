@@ -22,6 +22,7 @@ _POLL_SECONDS = 0.01
 _ESCAPE_CODES_ON = 0x0004
 # Ctrl-C as a signal, line editing, echo, and keys as escape codes.
 _COOKED_INPUT = 0x0001 | 0x0002 | 0x0004 | 0x0200
+_MOUSE_INPUT, _QUICK_EDIT, _EXTENDED_FLAGS = 0x0010, 0x0040, 0x0080
 _KERNEL = ctypes.WinDLL("kernel32")
 
 
@@ -47,6 +48,13 @@ class Keyboard:
     def give_back(self) -> None:
         """Restore the console's modes."""
         self._undo.close()
+
+    def mouse_codes(self, wanted: bool) -> str:
+        """Have clicks reported, or left to select text; return "", as a console needs no codes."""
+        mode = (console_mode(sys.stdin.fileno()) or 0) & ~(_MOUSE_INPUT | _QUICK_EDIT)
+        flags = _EXTENDED_FLAGS | (_MOUSE_INPUT if wanted else _QUICK_EDIT)
+        _KERNEL.SetConsoleMode(_handle(sys.stdin.fileno()), mode | flags)
+        return ""
 
     def stop_process(self, whole_job: bool) -> None:
         """Do nothing: Windows has no job control."""

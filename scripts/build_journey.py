@@ -1,0 +1,73 @@
+"""Build the crossword journey's levels from the word data.
+
+Released levels must never move: codes and players' progress name them by number. So this only
+writes a journey that does not exist yet.
+"""
+
+import sys
+from pathlib import Path
+from statistics import fmean
+
+from wordgames.content import lexicon
+from wordgames.content.vocabulary import Vocabulary
+from wordgames.engine.blender.grids import crossword_of
+from wordgames.engine.rng import digest
+
+PATH = Path(__file__).parents[1] / "data" / "journey" / "en.txt"
+# Each stretch of the journey: its levels, letters and words, and the rank of its rarest word.
+STRETCHES = (
+    (12, 4, 4, 5000),
+    (13, 4, 5, 7000),
+    (25, 5, 5, 5000),
+    (25, 5, 6, 7000),
+    (25, 5, 7, 8000),
+    (50, 6, 7, 6000),
+    (50, 6, 8, 7000),
+    (60, 6, 9, 9000),
+    (60, 7, 9, 7000),
+    (60, 7, 10, 8000),
+    (60, 7, 11, 9000),
+    (60, 8, 12, 8000),
+    (50, 8, 13, 10000),
+    (50, 8, 14, 12000),
+)
+# Beyond the smallest racks, a grid of little words is dull.
+LONG_WORD, LONG_SHARE = 4, 0.5
+
+
+def candidates(letters, wanted, rarest, ranks, used):
+    """Yield a grid of just the wanted words for each unused rack that has one."""
+    for rack in lexicon.racks(letters):
+        if rack in used or ranks.get(rack, rarest) >= rarest:
+            continue
+        board = [word for word in Vocabulary().rack_words(rack).common if ranks[word] < rarest]
+        grid = crossword_of([rack, *board], wanted)
+        long_words = sum(len(each.word) >= LONG_WORD for each in grid)
+        if len(grid) == wanted and (letters == LONG_WORD or long_words >= wanted * LONG_SHARE):
+            yield grid
+
+
+def levels():
+    ranks = {word: rank for rank, word in enumerate(lexicon.common_lines().split())}
+    used = set()
+    for count, letters, wanted, rarest in STRETCHES:
+        grids = list(candidates(letters, wanted, rarest, ranks, used))
+        assert len(grids) >= count, (
+            f"only {len(grids)} grids of {wanted} words for {letters} letters"
+        )
+        grids.sort(key=lambda grid: fmean(ranks[each.word] for each in grid))
+        # Among the easier half, a hash picks, so that neighbouring levels do not share their words.
+        chosen = sorted(grids[: max(count, len(grids) // 2)], key=lambda grid: digest(grid[0].word))
+        used.update(grid[0].word for grid in chosen[:count])
+        yield from chosen[:count]
+
+
+def written(grid):
+    return " ".join(f"{word},{row},{at},{'a' if across else 'd'}" for word, row, at, across in grid)
+
+
+if __name__ == "__main__":
+    if PATH.exists():
+        sys.exit(f"{PATH.name} exists, and released levels must not move.")
+    PATH.parent.mkdir(exist_ok=True)
+    PATH.write_bytes("".join(f"{written(grid)}\n" for grid in levels()).encode())

@@ -1,0 +1,68 @@
+"""Work out all of a rack's words beforehand, as a plain board or as a crossword."""
+
+from dataclasses import replace
+
+from wordgames.content.vocabulary import Vocabulary
+from wordgames.engine.blender.grids import FEWEST_WORDS, crossword_of
+from wordgames.engine.blender.rack import fresh_rack
+from wordgames.engine.blender.rules import Puzzle
+from wordgames.engine.crossword import Grid
+from wordgames.errors import UsageError
+from wordgames.games.blender.journey import level_grid
+
+# Every crossword starts with at least this many hints in hand.
+FREE_HINTS = 1
+
+
+def puzzle_for(rack: str, vocabulary: Vocabulary) -> Puzzle:
+    """Return the untimed puzzle for folded letters; raise UsageError if no word uses them all."""
+    words = vocabulary.rack_words(rack)
+    board, spellings = words.common, dict(words.spellings)
+    if len(rack) not in map(len, board):
+        board += tuple(word for word in words.bonus if len(word) == len(rack))[:1]
+    if len(rack) not in map(len, board):
+        raise UsageError(
+            f"No word that can be asked for uses all of {rack.upper()}, so the round could not be "
+            "won. Give the letters of a word, such as GARDEN."
+        )
+    bonus = tuple(word for word in words.bonus + words.ugly if word not in board)
+    order = fresh_rack(rack, {*board, *bonus}, words.ugly)
+    meanings = [(word, vocabulary.meaning(spellings.get(word, word))) for word in board]
+    known = tuple(pair for pair in meanings if pair[1])
+    return Puzzle(order, board, bonus, ugly=words.ugly, meanings=known, spellings=words.spellings)
+
+
+def crossword_for(rack: str, vocabulary: Vocabulary) -> Puzzle:
+    """Return the rack as a single crossword; raise UsageError if too few of its words interlock."""
+    puzzle = puzzle_for(rack, vocabulary)
+    grid = crossword_of(puzzle.board)
+    if len(grid) < FEWEST_WORDS:
+        raise UsageError(
+            f"{rack.upper()} has too few common words for a crossword, which needs {FEWEST_WORDS}. "
+            "Try other letters, a longer word list, or --mode relaxed."
+        )
+    return _on_grid(puzzle, grid, vocabulary)
+
+
+def journey_level(stage: int, vocabulary: Vocabulary) -> Puzzle:
+    """Return a level of the journey. Its grid is the same for everyone, whatever words they hid."""
+    grid = level_grid(stage)
+    words = frozenset(each.word for each in grid)
+    adjusted = Vocabulary(vocabulary.allowed | words, vocabulary.hidden - words)
+    return replace(_on_grid(puzzle_for(grid[0].word, adjusted), grid, adjusted), stage=stage)
+
+
+def _on_grid(puzzle: Puzzle, grid: Grid, vocabulary: Vocabulary) -> Puzzle:
+    """Return the puzzle with the grid's words as its board, and all the others as bonuses."""
+    in_grid = [each.word for each in grid]
+    board = tuple(dict.fromkeys(word for word in (*puzzle.board, *in_grid) if word in in_grid))
+    meanings = [(word, vocabulary.meaning(puzzle.spelled(word))) for word in board]
+    return replace(
+        puzzle,
+        board=board,
+        bonus=tuple(word for word in puzzle.board + puzzle.bonus if word not in board),
+        meanings=tuple(pair for pair in meanings if pair[1]),
+        mode="crossword",
+        grid=grid,
+        free_hints=FREE_HINTS,
+    )
