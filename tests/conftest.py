@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 from hypothesis import settings
 
@@ -21,6 +23,12 @@ def write(tmp_path):
         return str(tmp_path / name)
 
     return write_file
+
+
+@pytest.fixture
+def player():
+    with closing((made := Player(print)).database):
+        yield made
 
 
 @pytest.fixture

@@ -95,7 +95,7 @@ def test_hints_cost_and_go_by_steps():
     state, shown = after("rate", "are")[0], []
     for _ in range(5):
         state, event = apply(state, Move("hint"))
-        shown.append(event.text or state.clue)
+        shown.append(event.text or state.clue_for(state.hint.word))
     assert (shown, state.score) == (["___ prices", "r", "ra", "rat", "rate"], 5)
 
 

@@ -59,7 +59,7 @@ def test_the_score_is_the_stated_sum():
         Move("guess", "t", 12_500),
     ]
     state = replay(apply, start(Puzzle("cat", level="hard", meaning="a pet")), moves)
-    assert state.tally == (100, 3, 48, 50, 10)
+    assert state.tally == (100, 3, 48, 0, 50, 10)
     assert state.score == 100 * 3 + 48 - 50 - 10
 
 

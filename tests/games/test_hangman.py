@@ -15,9 +15,13 @@ def ink(rows):
 
 @pytest.mark.parametrize("picture", PICTURES)
 @pytest.mark.parametrize("lives", [*range(1, 27), 100, 999])
-def test_the_figure_is_complete_exactly_when_the_lives_run_out(picture, lives):
+def test_the_figure_is_complete_or_the_snowman_gone_exactly_when_the_lives_run_out(picture, lives):
     amounts = [ink(draw(picture, misses, lives)) for misses in range(lives + 1)]
-    assert amounts[-1] == ink(PICTURES[picture].drawing.split()) > amounts[-2]
+    if PICTURES[picture].melts:
+        assert amounts[-1] < amounts[-2]
+        amounts.reverse()
+    assert amounts[-1] == ink(PICTURES[picture].drawing.split())
+    assert PICTURES[picture].melts or amounts[-1] > amounts[-2]
     assert amounts == (sorted(set(amounts)) if lives <= 26 else sorted(amounts))
 
 

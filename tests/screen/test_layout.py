@@ -1,100 +1,157 @@
 """Screens drawn without a terminal, in awkward states and sizes."""
 
-from contextlib import closing
+import re
 
 import pytest
 
+from support.screens import dealt, drawn, frame, press, targets
 from wordgames.content import lexicon
 from wordgames.content.vocabulary import Vocabulary
-from wordgames.games.registry import game_maker
-from wordgames.games.registry import view_of as make_view
-from wordgames.play.player import Player
-from wordgames.play.series import deal_round
-from wordgames.ui.screen.canvas import Canvas, width_of
-from wordgames.ui.screen.frame import framed
-from wordgames.ui.screen.inputs import Character, KeyPress
-from wordgames.ui.screen.rounds import EndingScreen, RoundScreen
+from wordgames.games.blender.journey import level_count
+from wordgames.store.memory import keep
+from wordgames.ui.font import block_text
+from wordgames.ui.glyphs import printable
+from wordgames.ui.screen.inputs import Pick
+from wordgames.ui.screen.rounds import EndingScreen
 
-SIZES = [(40, 12), (41, 13), (59, 17), (62, 18), (80, 12), (80, 24), (120, 40)]
-
-
-@pytest.fixture
-def view_of():
-    player = Player(print)
-
-    def make(kind, **options):
-        game = game_maker(kind)(player)
-        game.sitting.restore(options)
-        return make_view(deal_round(game, None))
-
-    with closing(player.database):
-        yield make
+SIZES = [
+    (40, 12),
+    (41, 13),
+    (59, 17),
+    (62, 18),
+    (80, 12),
+    (80, 24),
+    (100, 34),
+    (120, 40),
+    (200, 55),
+]
+every_size = pytest.mark.parametrize("size", SIZES, ids=str)
 
 
-def press(screen, key):
-    screen.handle(Character(key) if len(key) == 1 else KeyPress(key))
+def picks(screen, size, area):
+    return {
+        each.place for each in targets(screen, size) if isinstance(each, Pick) and each.area == area
+    }
 
 
-def drawn(screen, size):
-    rows = framed(screen, Canvas(*size, ascii_only=False), "")
-    assert len(rows) == size[1]
-    assert width_of(rows) <= size[0]
-    return "\n".join(row.plain for row in rows)
+def ending(view, screen, size):
+    press(screen, "c-g", "y")
+    return drawn(EndingScreen(view, [], fresh=True), size)
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@every_size
 @pytest.mark.parametrize(
     "word", ["cat", "responsibility", "東京タワー", "the quick brown fox jumps over the lazy dog"]
 )
-def test_hangman_always_shows_the_whole_puzzle(view_of, word, size):
-    view = view_of("hangman", word=word, lives=20)
-    screen = RoundScreen(view, at_once=False)
+def test_hangman_always_shows_the_whole_puzzle(player, word, size):
+    view, screen = dealt(player, "hangman", word=word, lives=20)
     for key in ["1", "tab", "tab", "right", "x", "k", "w"]:
         press(screen, key)
-        text = drawn(screen, size)
-        assert text.count("_ ") + text.count("_\n") >= view.state.pattern.count("_")
-        assert "Lives" in text
-    press(screen, "c-n")
-    assert "You lost" in drawn(EndingScreen(view, [], fresh=True), size)
+        assert "Lives" in drawn(screen, size)
+    # While solving, each tile that has been typed in can be clicked.
+    press(screen, " ", *"e" * 50)
+    assert len(picks(screen, size, "typed")) == len(word.replace(" ", ""))
+    press(screen, "escape")
+    assert "You lost" in ending(view, screen, size)
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@every_size
+def test_hangmans_whole_keyboard_can_be_clicked_with_or_without_a_clue(player, size):
+    _, screen = dealt(player, "hangman", word="garden")
+    assert len(picks(screen, size, "key")) == 26
+    press(screen, "tab")
+    assert len(picks(screen, size, "key")) == 26
+
+
+@pytest.mark.parametrize(("size", "scale"), [((120, 40), 1), ((200, 55), 2)])
+def test_hangman_has_block_letters_unless_the_font_lacks_one(player, size, scale):
+    _, screen = dealt(player, "hangman", word="zebra")
+    press(screen, "z")
+    assert all(row in drawn(screen, size) for row in block_text("z", scale))
+    _, screen = dealt(player, "hangman", word="zèbre")
+    press(screen, "z")
+    assert "█ Z █" in drawn(screen, size)
+
+
+@pytest.mark.parametrize("size", [(120, 40), (200, 55)], ids=str)
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        ("hangman", {"word": "cat"}),
+        ("blender", {"rack": "stop", "mode": "relaxed"}),
+        ("blender", {"mode": "crossword", "journey": True}),
+        ("quiz", {"level": "easy"}),
+    ],
+)
+def test_a_game_spans_half_of_a_large_window(player, kind, options, size):
+    body = drawn(dealt(player, kind, **options)[1], size).split("\n")[2:-2]
+    used = [number for number, row in enumerate(body) if row.strip()]
+    left = min(len(body[number]) - len(body[number].lstrip()) for number in used)
+    assert max(len(row.rstrip()) for row in body) - left >= size[0] / 2
+    assert used[-1] - used[0] + 1 >= size[1] / 2
+
+
+@every_size
+@pytest.mark.parametrize("mode", ["classic", "crossword"])
 @pytest.mark.parametrize("rack", ["stop", "garden", "relations"])
-def test_the_blender_always_shows_its_rack(view_of, rack, size):
-    view = view_of("blender", rack=rack)
-    screen = RoundScreen(view, at_once=True)
-    for key in ["tab", "tab", *rack[::-1], "enter"]:
-        press(screen, key)
-    assert "".join(view.state.rack.upper()) in "".join(filter(str.isalpha, drawn(screen, size)))
-    press(screen, "c-n")
-    assert "You " in drawn(EndingScreen(view, [], fresh=True), size)
+def test_the_blender_always_shows_its_rack(player, rack, mode, size):
+    view, screen = dealt(player, "blender", rack=rack, mode=mode)
+    press(screen, "tab", "tab", *rack[::-1], "enter")
+    assert picks(screen, size, "rack") == set(range(len(rack)))
+    assert "You " in ending(view, screen, size)
 
 
-def test_the_largest_nine_letter_boards_fit_80_by_24(view_of):
+def test_the_largest_nine_letter_boards_fit_80_by_24(player):
     boards = {word: Vocabulary().rack_words(word).common for word in lexicon.racks(9)[::8]}
     for word in sorted(boards, key=lambda word: len(" ".join(boards[word])))[-5:]:
-        text = drawn(RoundScreen(view_of("blender", rack=word), at_once=True), (80, 24))
-        assert sum(len(slot) > 2 and set(slot) == {"_"} for slot in text.split()) == len(
-            boards[word]
-        )
+        text = drawn(dealt(player, "blender", rack=word)[1], (80, 24))
+        assert text.count("□") == len("".join(boards[word]))
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_the_quiz_always_shows_the_blank_and_the_answer_line(view_of, write, size):
-    path = write(
-        "wide.md", "東京 e\u0301 " * 200 + "{{one::" + "a long hint " * 20 + "}} and {{two}}."
-    )
-    screen = RoundScreen(view_of("quiz", source=path), at_once=False)
-    for key in ["x", "enter", "tab", "tab", "tab", *"京" * 90]:
-        press(screen, key)
-    text = drawn(screen, size)
-    assert "[___1___]" in text
-    assert "京京_" in text
+def test_every_level_fits_80_by_24_and_the_early_ones_40_by_12(player):
+    for stage in range(1, level_count() + 1):
+        keep(player.database, {"journey:cleared": str(stage - 1)})
+        view, screen = dealt(player, "blender", mode="crossword", journey=True)
+        for size in [(80, 24), (40, 12)] if stage <= 25 else [(80, 24)]:
+            assert not re.search(r"\d more", drawn(screen, size))
+            assert len(picks(screen, size, "slot")) == len(view.state.puzzle.grid)
 
 
-def test_wide_and_combining_characters_keep_the_box_straight(view_of, write):
-    screen = RoundScreen(
-        view_of("quiz", source=write("wide.md", "東京 e\u0301x " * 30 + "{{one}}")), False
-    )
-    rows = framed(screen, Canvas(80, 24, ascii_only=False), "")
-    assert len({row.width for row in rows if "│" in row.plain or "╭" in row.plain}) == 1
+def test_a_tall_grid_scrolls_to_the_chosen_slot(player):
+    view, screen = dealt(player, "blender", mode="crossword", rack="relations")
+    seen = set()
+    for _ in view.state.puzzle.grid:
+        press(screen, "right")
+        assert "more" in drawn(screen, (40, 12))
+        seen |= picks(screen, (40, 12), "slot")
+    assert len(seen) == len(view.state.puzzle.grid)
+
+
+@every_size
+def test_the_quiz_always_shows_the_answer_in_its_blank(player, write, size):
+    text = "東京 e\u0301 " * 200 + "{{one::" + "a long hint " * 20 + "}} and {{two}}."
+    _, screen = dealt(player, "quiz", source=write("wide.md", text))
+    press(screen, "x", "enter", "tab", "tab", "tab")
+    assert "[___1___]" in drawn(screen, size)
+    press(screen, *"京" * 90)
+    assert "_]" in drawn(screen, size)
+
+
+def test_wide_and_combining_characters_keep_the_box_straight(player, write):
+    _, screen = dealt(player, "quiz", source=write("wide.md", "東京 e\u0301x " * 30 + "{{one}}"))
+    widths = [row.width for row in frame(screen, (80, 24)) if row.width > 60 and "│" in row.plain]
+    assert len(widths) > 3
+    assert len(set(widths)) == 1
+
+
+@every_size
+@pytest.mark.parametrize("picture", ["gallows", "snowman"])
+def test_every_frame_of_a_won_round_fits_and_has_an_ascii_form(clock, player, picture, size):
+    player.change("picture", picture)
+    view, screen = dealt(player, "hangman", word="garden")
+    press(screen, *"zgarden")
+    won = EndingScreen(view, [], fresh=True)
+    for step in range(8):
+        now = clock.ticker() + step / 5
+        assert "You won" in drawn(won, size, now=now)
+        assert printable(drawn(won, size, now=now, ascii_only=True), True).isascii()

@@ -16,6 +16,8 @@ PATIENCE = 20
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 ESC, ENTER, TAB, BACKSPACE, F1 = "\x1b", "\r", "\t", "\x7f", "\x1bOP"
 
+GIVE_UP = "\x07y"
+
 
 def ctrl(letter):
     return chr(ord(letter.upper()) - 64)

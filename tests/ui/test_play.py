@@ -1,30 +1,48 @@
 """Each game, played on a real pty."""
 
+import base64
+import re
+
 import pytest
 
 from support.commands import ask, play, run
-from support.terminal import BACKSPACE, DOWN, ENTER, ESC, F1, LEFT, RIGHT, TAB, UP, Terminal, ctrl
+from support.terminal import (
+    BACKSPACE,
+    DOWN,
+    ENTER,
+    ESC,
+    F1,
+    GIVE_UP,
+    LEFT,
+    RIGHT,
+    TAB,
+    UP,
+    Terminal,
+    ctrl,
+)
 
 SIZES = pytest.mark.parametrize("size", [(80, 24), (40, 12)], ids=["80x24", "40x12"])
+# A result takes no key until typing has stopped for this long.
+REST = 0.7
 
 
 @SIZES
 def test_hangman_won_and_lost(size):
     with Terminal("hangman", "--word", "cat", size=size) as game:
-        game.see("_ _ _").send("zA").see("_ A _").see("5/6").send("ct").see("You won!").see(
-            "Time bonus"
-        )
-        game.idle(0.5).send("c").see("Coach").send(ENTER).see("You won!").send("q")
+        game.see("6/6").send("zA").see("5/6").send("ct").see("You won!").see("time")
+        game.idle(REST).send("c").see("Coach").send(ENTER).see("You won!").send("q")
         assert game.exit_status() == 0
     with Terminal("hangman", "--word", "cat", "--lives", 2, size=size) as game:
-        game.see("2/2").send("xy").see("You lost.").see("cat.").see("feline")
+        game.see("2/2").send("xy").see("You lost.").see("cat.")
 
 
 @SIZES
 def test_blender_won_and_lost(size):
     with Terminal("blender", "--rack", "garden", size=size) as game:
         game.see("Ready?").send(ENTER).send(f"danger{ENTER}").see("The full word!")
-        game.send(ctrl("n")).see("You won the round!").send(ENTER).see("Ready?").see("Score 60")
+        game.send(GIVE_UP).see("You won the round!").idle(REST).send(ENTER).see("Ready?").see(
+            "Score 60"
+        )
     with Terminal("blender", "--time", 1, size=size) as game:
         game.see("Ready?").idle(1.2).see("Ready?").send(ENTER).see("Time is up. You lost")
 
@@ -35,41 +53,55 @@ def test_quiz_won_and_lost(size, write):
     with Terminal("quiz", path, "--tries", 1, size=size) as game:
         game.see("[___1___]").see("list[int] [/] :cat:").send(f"commitee{ENTER}").see("Close!")
         game.send(f"{LEFT}{LEFT}t{ENTER}").see("[___2___]").send(f"1914{ENTER}").see("You won!")
-        game.send(ENTER).see("[___1___]").send(f"x{ENTER}y{ENTER}").see("You lost")
+        game.idle(REST).send(ENTER).see("[___1___]").send(f"x{ENTER}y{ENTER}").see("You lost")
+
+
+def colours(game):
+    return {
+        colour
+        for row in game.screen.buffer.values()
+        for cell in row.values()
+        for colour in (cell.fg, cell.bg)
+    }
 
 
 def test_the_keyboard_tells_its_states_without_colour():
-    with Terminal("hangman", "--word", "cat", NO_COLOR="1") as game:
-        game.see("_ _ _").send(f"{ENTER}{RIGHT}{ENTER}{RIGHT}{ENTER}{DOWN}").see("[A] -b-  C").see(
-            ">O<"
+    with Terminal("hangman", "--word", "wet", NO_COLOR="1") as game:
+        game.see("6/6").send(f"{ENTER}{RIGHT}{ENTER}{RIGHT}{ENTER}{DOWN}").see("-q- [W]  E").see(
+            ">S<"
         )
-        assert {cell.fg for row in game.screen.buffer.values() for cell in row.values()} == {
-            "default"
-        }
+        assert colours(game) == {"default"}
+
+
+def test_sixteen_colours_keep_the_roles_apart():
+    with Terminal("hangman", "--word", "cat", TERM="xterm", COLORTERM="") as game:
+        game.see("6/6").send("az").see("5/6")
+        assert {"blue", "green", "red"} <= colours(game)
+        assert b"8;5;" not in game.output
 
 
 def test_letter_keys_can_be_made_to_only_select():
     run("config letter-keys off")
     with Terminal("hangman", "--word", "cat") as game:
-        game.see("_ _ _").send("za").see(">A<").send(ENTER).see("_ A _").see("6/6")
+        game.see("6/6").send("za").see(">A<").send(ENTER).see("█ A █").see("6/6")
 
 
 def test_a_hint_shows_its_price_first():
-    with Terminal("hangman", "--word", "cat") as game:
-        game.see("Tab meaning -20").send(TAB).see("feline").see("Tab letter -30")
+    with Terminal("hangman", "--word", "garden", "--level", "expert") as game:
+        game.see("Tab sentence -60").send(TAB).see("___").see("Tab meaning -100")
+        game.send(TAB).see("Tab letter -120")
 
 
 def test_the_coach_fits_one_screen_after_the_longest_round():
     with Terminal("hangman", "--word", "jazz", "--lives", 26) as game:
-        game.see("26/26").send("abcdefghijklmnopqrstuvwxyz").see("You won!").idle(0.5).send(
-            "c"
-        ).see("Z hit").see("the odds said")
+        game.see("26/26").send("abcdefghijklmnopqrstuvwxyz").see("You won!").idle(REST)
+        game.send("c").see("Z hit").see("the odds said")
         assert "more" not in game.text.lower().replace("more luck", "")
 
 
 def test_versus_hides_the_word():
     with Terminal("hangman", "--versus") as game:
-        game.see("hidden word").send("secret").see("••••••").send(ENTER).see("_ _ _ _ _ _")
+        game.see("hidden word").send("secret").see("••••••").send(ENTER).see("6 letters")
         assert b"secret" not in game.output.lower()
 
 
@@ -84,26 +116,22 @@ def test_tiles_move_and_the_rack_is_hidden_while_paused():
         assert "[G]" not in game.text
         game.send(f"{ENTER}rag").see("[R] [A] [G]  _")
         assert game.text.count("[G]") == 1
-        game.send(BACKSPACE).see("[R] [A]  _").send(f"g{ENTER}").see("RAG: +10").send(UP).see(
-            "[R] [A] [G]  _"
-        )
-        game.send(ctrl("p")).see("Paused")
+        game.send(BACKSPACE).see("[R] [A]  _").send(f"g{ENTER}").see("RAG: +10")
+        game.send(UP).see("[R] [A] [G]  _").send(ctrl("p")).see("Paused")
         assert "[G]" not in game.text
 
 
 def test_one_key_lets_a_refused_word_in():
     with Terminal("blender", "--rack", "garden", "--mode", "relaxed") as game:
-        game.see("to find").send(f"ragn{ENTER}").see("+ accept it").see("Tab hint -5").send(
-            "+"
-        ).see("a bonus word")
+        game.see("to find").send(f"ragn{ENTER}").see("+ accept it").see("Tab hint -5")
+        game.send("+").see("a bonus word")
     assert ask("words list allowed")["words"] == ["ragn"]
 
 
-def test_rush_goes_straight_on():
+def test_rush_says_that_it_goes_straight_on_and_does():
     with Terminal("blender", "--rack", "garden", "--mode", "rush") as game:
-        game.see("Ready?").send(f"{ENTER}garden{ENTER}").see("The full word!").see("Score 60").see(
-            "Starter"
-        )
+        game.see("next rack at once").send(f"{ENTER}garden{ENTER}").see("The full word!")
+        game.see("Score 60").see("Starter")
 
 
 def test_a_long_passage_scrolls_to_its_blank(write):
@@ -119,50 +147,45 @@ def test_help_explains_the_keys(command, key):
         game.see("? help").send(key).see("Ctrl-C  leave wordgames")
 
 
-def test_the_menu_reaches_everything_and_games_return_to_it():
+def test_the_menu_reaches_everything_and_esc_goes_back_one_level():
     play("hangman --word cat", ["a"])
+    sights = [
+        "Picture",
+        "Penalty",
+        "Tries",
+        "New puzzles in",
+        "Nothing is due",
+        "Daily streak",
+        "Mouse",
+        "Guess the",
+    ]
     with Terminal() as menu:
-        menu.see("Continue").send(ENTER).see("_ A _").send(ESC).see("Statistics")
-        menu.send(f"{DOWN}{RIGHT}").see("◂ hard ▸").send(ENTER).see("5/5").send(ESC).see(
-            "Statistics"
-        )
-        for number, sight in zip(
-            "3456789",
-            [
-                "Ready?",
-                "a level",
-                "Puzzles of",
-                "Nothing is due",
-                "Win rate",
-                "New cards",
-                "Guess the word",
-            ],
-            strict=True,
-        ):
-            menu.send(number).see(sight).send(ESC).see("Today's puzzles")
-        menu.send("0").see("friend's code").send("1").see("Opponent").send(f"2{UP}{ENTER}").see(
-            "hard, evil"
-        )
-        menu.send(ESC).see("Today's puzzles").send(f"04nonsense{ENTER}").see("cannot be played")
-        menu.send(ESC).see("Today's puzzles").send("q")
-        assert menu.exit_status() == 0
+        menu.see("Continue").send(ENTER).see("█ A █").send(ESC).see("How to play")
+        for number, sight in zip("23456789", sights, strict=True):
+            menu.send(number).see(sight).send(ESC).see("9  How to play")
+        menu.send("2").see("Picture").send(ENTER).see("6/6").send(ESC).see("Picture").send(ESC)
+        menu.see("How to play").send("0").see("friend's code").send(f"1nonsense{ENTER}")
+        menu.see("cannot be played").send(ESC).see("Solve a puzzle").send(ESC).see("How to play")
+        assert menu.send("q").exit_status() == 0
+
+
+def test_a_set_up_page_explains_and_remembers_each_choice():
+    with Terminal() as menu:
+        menu.see("Continue").send(f"2{DOWN}{RIGHT}{RIGHT}").see("[evil]").see("keeps changing")
+        menu.send(f"{DOWN}{RIGHT}").see("5 lives").send(f"{DOWN}{RIGHT}").see("about animals")
+    with Terminal() as menu:
+        menu.see("Continue").send(f"2{ENTER}").see("hard, evil").see("Category animals")
 
 
 def test_typing_replaces_a_close_answer(write):
     with Terminal("quiz", write("notes.md", "It is {{osmosis}}.")) as game:
-        game.see("Answer").send(f"osmosys{ENTER}").see("Close!").send(f"osmosis{ENTER}").see(
-            "Score: 100"
-        )
-
-
-def test_one_letter_too_many_does_not_hide_the_result():
-    with Terminal("hangman", "--word", "cat") as game:
-        game.see("_ _ _").send("cats").see("You won!").see("play again")
+        game.see("[___1___]").send(f"osmosys{ENTER}").see("Close!").send(f"osmosis{ENTER}")
+        game.see("Score: 100")
 
 
 def test_another_script_gets_its_misses_in_place_of_the_keyboard():
     with Terminal("hangman", "--word", "кот") as game:
-        game.see("_ _ _").send("кж").see("К _ _").see("Missed Ж")
+        game.see("6/6").send("кж").see("█ К █").see("Missed Ж")
 
 
 def test_the_clock_stands_under_help():
@@ -174,7 +197,7 @@ def test_the_clock_stands_under_help():
 
 def test_delete_takes_the_letter_under_the_cursor(write):
     with Terminal("quiz", write("notes.md", "It is {{osmosis}}.")) as game:
-        game.see("Answer").send(f"abcd{LEFT}{LEFT}\x1b[3~{ENTER}").see('not "abd"')
+        game.see("[___1___]").send(f"abcd{LEFT}{LEFT}\x1b[3~{ENTER}").see('not "abd"')
 
 
 @pytest.mark.parametrize(("answer", "played"), [(ENTER, 1), (DOWN + ENTER, 0)], ids=["no", "yes"])
@@ -182,5 +205,25 @@ def test_statistics_are_erased_only_on_a_yes(answer, played):
     play("hangman", ["/next"])
     with Terminal() as menu:
         menu.see("Statistics").send("7").see("Win rate").send("r").see("No, keep them")
-        menu.send(answer).see("Today's puzzles")
+        menu.send(answer).see("Win rate")
     assert ask("stats")["hangman"]["played"] == played
+
+
+def test_one_key_copies_a_round_and_frees_the_mouse_to_select_it():
+    with Terminal("hangman", "--word", "cat", SSH_CONNECTION="yes") as game:
+        game.see("6/6").send("zcat").see("You won!").idle(REST)
+        assert "wordgames play" not in game.text
+        game.send("s").see("wordgames play 1").see("select it here")
+        [copied] = re.findall(rb"\x1b\]52;c;([^\x07]*)\x07", game.output)
+        assert "🟥🟩🟩🟩" in base64.b64decode(copied).decode().splitlines()
+        assert not game.mouse_on
+        assert game.send(ESC).see("You won!").mouse_on
+
+
+def test_the_third_puzzle_ends_the_day():
+    play("daily hangman", ["/next"])
+    play("daily blender", ["/next"])
+    with Terminal("daily") as day:
+        day.see("to play").send(ENTER).see("[___1___]").send(GIVE_UP).see("Missed:").send(ESC)
+        day.see("See you tomorrow").see("★").send("c").see("all three done").send("p")
+        day.see("N later").send(ENTER).see("Puzzles of").send("a").see("Answers of")

@@ -41,7 +41,7 @@ def seconds_on(game):
 )
 def test_every_way_out_restores_the_terminal_and_saves_the_round(ending, status):
     with Terminal("hangman", "--word", "cat", program=[sys.executable, "-c", CRASHING]) as game:
-        game.see("_ _ _").send("a").see("_ A _")
+        game.see("6/6").send("a").see("█ A █")
         assert not game.restored
         game.send(ending) if isinstance(ending, str) else game.child.kill(ending)
         assert game.exit_status() == status
@@ -52,7 +52,7 @@ def test_every_way_out_restores_the_terminal_and_saves_the_round(ending, status)
 
 def test_a_closed_window_saves_the_round():
     with Terminal("hangman", "--word", "cat") as game:
-        game.see("_ _ _").send("a").see("_ A _")
+        game.see("6/6").send("a").see("█ A █")
         game.child.ptyproc.fileobj.close()
         assert game.child.wait() == 129
     assert play("resume")[0]["pattern"] == "_a_"
@@ -86,10 +86,9 @@ def test_being_stopped_from_outside_stops_the_clock():
 
 def test_the_last_result_stays_in_the_scrollback():
     with Terminal("hangman", "--word", "cat", "--rounds", 1) as game:
-        game.see("_ _ _").send("cat").see("You won!").send(ENTER).exit_status()
+        game.see("6/6").send("cat").see("You won!").idle(0.4).send(ENTER).exit_status()
         assert game.restored
         assert "You won! The word is cat." in game.text
-        assert "wordgames play 1" in game.text
 
 
 def test_no_key_is_lost_or_echoed_from_the_first_frame_on(write):
@@ -101,22 +100,20 @@ def test_no_key_is_lost_or_echoed_from_the_first_frame_on(write):
         for key in keys:
             os.write(game.child.child_fd, key.encode())
             time.sleep(0.005)
-        game.see(f"› {keys}_")
+        game.see(f"[{keys}_]")
         assert game.output[first_frame:].startswith(b"\x1b")
 
 
 def test_pastes_arrows_and_unknown_sequences_are_never_guesses():
     with Terminal("hangman", "--word", "cat") as game:
-        game.see("_ _ _").send("\x1b[200~qwertyuiop\nzxv\x1b[201~").see(
-            "Pasted text is not guessed"
-        )
-        game.send(f"{UP}{DOWN}{LEFT}\x1bOA\x1b[1;9Z\x1b[I\x1bx\x1b[57;2ua").see("_ A _")
+        game.see("6/6").send("\x1b[200~qwertyuiop\nzxv\x1b[201~").see("Pasted text is not guessed")
+        game.send(f"{UP}{DOWN}{LEFT}\x1bOA\x1b[1;9Z\x1b[I\x1bx\x1b[57;2ua").see("█ A █")
         assert "6/6" in game.text
 
 
 def test_a_resize_redraws_and_too_small_a_window_stops_the_clock():
-    with Terminal("blender") as game:
-        game.see("Ready?").send(ENTER).see("╭").resize(40, 12).see("3:0/")
+    with Terminal("blender", "--rack", "garden") as game:
+        game.see("Ready?").send(ENTER).see("╭").resize(40, 12).see("[G]")
         before = seconds_on(game)
         game.resize(39, 12).see("make the window larger").send("abc").idle(2.5).resize(80, 24).see(
             "╭"
@@ -155,9 +152,9 @@ def test_a_warning_is_not_lost_behind_the_full_screen(write):
         assert game.text.count("Cannot save") == 1
 
 
-def test_a_pasted_word_is_never_the_key_of_that_name():
-    with Terminal("quiz", "--level", "easy") as game:
-        game.see("Blank 1")
+def test_a_pasted_word_is_never_the_key_of_that_name(write):
+    with Terminal("quiz", write("notes.md", "Type {{this}}.")) as game:
+        game.see("[___1___]")
         for word in ("escape", "terminate", "tab", "enter"):
             game.send(f"\x1b[200~{word}\x1b[201~")
         game.see("escapeterminatetabenter_")
@@ -168,7 +165,7 @@ def test_a_pasted_word_is_never_the_key_of_that_name():
 )
 def test_a_paste_without_brackets_is_not_guessed(text):
     with Terminal("hangman", "--word", "cat") as game:
-        game.see("_ _ _").send(text).see("Pasted text is not guessed").see("6/6")
+        game.see("6/6").send(text).see("Pasted text is not guessed").see("6/6")
 
 
 @pytest.mark.parametrize("flags", [[], ["--plain"]], ids=["screen", "plain"])
@@ -184,3 +181,9 @@ def test_a_paste_that_never_ends_does_not_swallow_ctrl_c():
         assert game.exit_status() == 130
         assert game.restored
     assert play("resume")[0]["missed"] == []
+
+
+def test_a_still_screen_writes_nothing():
+    with Terminal("hangman", "--word", "cat") as game:
+        written = len(game.see("6/6").send("a").see("█ A █").idle(0.6).output)
+        assert len(game.idle(1.5).output) == written

@@ -65,8 +65,6 @@ def stats_json(report: StatsReport) -> dict[str, object]:
         for name, (whole, levels) in report.games.items()
     }
     games["hangman"]["misses_per_win"] = report.misses_per_win
-    games["hangman"]["longest_run"] = report.longest_run
-    games["blender"]["levels_cleared"] = report.levels_cleared
     won = [str(day) for day in report.days if day in report.daily_wins]
     daily = {"streak": report.streak, "best_streak": report.best_streak, "won": won}
     return {**games, "daily": daily, "days": {str(day): n for day, n in report.days.items()}}

@@ -11,7 +11,7 @@ MOVE_SECONDS = 0.4
 WIN_SECONDS = 1.4
 _FRAME_SECONDS = 1 / 30
 _SHAKES = (-2, 2, -2, 2, -1, 1, 0)
-_SPARKS = "★·•*+·"
+_SPARKS = "★·•*·+"
 _SPARK_SPACING = 5
 _SPARK_FRAMES = 12
 

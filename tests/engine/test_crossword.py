@@ -1,0 +1,75 @@
+import re
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordgames.content import lexicon
+from wordgames.engine.blender.grids import crossword_of
+from wordgames.engine.blender.rack import fresh_rack
+from wordgames.engine.blender.search import spells
+from wordgames.engine.crossword import grid_rows, lay_out, letters_in
+from wordgames.games.blender.journey import level_count, level_grid
+
+
+def check_sound(grid):
+    """Every run of two or more cells is one of the words, and the grid is all one piece."""
+    rows = grid_rows(grid, letters_in(grid))
+    lines = [*rows, *map("".join, zip(*rows, strict=True))]
+    runs = [run for line in lines for run in re.findall(r"\S\S+", line)]
+    assert sorted(runs) == sorted({each.word for each in grid})
+    reached = set(grid[0].cells)
+    for _ in grid:
+        reached.update(cell for each in grid if reached & set(each.cells) for cell in each.cells)
+    assert reached == set(letters_in(grid))
+    return len(rows), len(rows[0])
+
+
+@given(
+    st.lists(st.text("abcd", min_size=2, max_size=6), min_size=1, max_size=25), st.integers(1, 14)
+)
+def test_any_words_give_a_sound_grid_within_its_limits(words, wanted):
+    grid = lay_out(words, wanted, 7, 9)
+    height, width = check_sound(grid)
+    assert (height <= 7, width <= 9, len(grid) <= wanted, grid[0].word) == (
+        True,
+        True,
+        True,
+        words[0],
+    )
+    assert lay_out(words, wanted, 7, 9) == grid
+
+
+def test_a_grid_prefers_familiar_words_and_has_no_plural_beside_its_singular():
+    board = ["tea", "teas", "east", "eat", "eats", "seat", "sat", "set", "ate"]
+    assert {each.word for each in crossword_of(["seat", *board], 3)} == {"seat", "tea", "east"}
+    assert not {"teas", "eats"} & {each.word for each in crossword_of(["seat", *board], 9)}
+    assert "tea" not in {each.word for each in crossword_of(board, 9)}
+
+
+def test_every_level_of_the_journey():
+    grids = [level_grid(stage) for stage in range(1, level_count() + 1)]
+    accepted = set(lexicon.accepted_lines(range(3, 9)).split()) - lexicon.blocked()
+    for grid in grids:
+        check_sound(grid)
+        words = {each.word for each in grid}
+        assert all(spells(grid[0].word, word) and word in accepted for word in words)
+        assert not words & {word + ending for word in words for ending in ("s", "es")}
+    sizes = [(len(grid[0].word), len(grid)) for grid in grids]
+    assert (sizes[0], sizes[-1][0], sizes == sorted(sizes)) == ((4, 4), 8, True)
+    assert sizes[-1][1] >= 12
+    assert all(0 <= after[1] - before[1] <= 1 for before, after in pairwise(sizes))
+    assert len({"".join(sorted(grid[0].word)) for grid in grids}) == len(grids) >= 500
+
+
+@pytest.mark.parametrize("letters", [4, 5, 6])
+def test_a_fresh_rack_is_more_than_one_swap_from_its_word(letters):
+    for word in lexicon.racks(letters)[::5]:
+        rack = fresh_rack(word, [word])
+        assert sorted(rack) == sorted(word)
+        assert sum(one != other for one, other in zip(rack, word, strict=True)) > 2
+
+
+def test_a_rack_that_must_be_near_its_word_is_still_not_the_word():
+    assert fresh_rack("aaab", ["aaab"]) != "aaab"
