@@ -3,7 +3,10 @@
 import re
 
 from wordbuild import sources, wordnet
+from wordbuild.entries import first_entries
 from wordbuild.lists import own_lines
+from wordgames.content import lexicon
+from wordgames.engine.text import mask
 
 SENSES_SHOWN = 3
 # The senses of uncommon words were not read one by one, so their filter is stricter.
@@ -14,6 +17,10 @@ UNFIT_UNREAD = re.compile(
     r"|lesbian|retard|subnormal|immoral|unchaste|wanton|lustful|concubine|amorous|\bugly\b"
 )
 LONGEST_FORM = 9
+LITTLE_WORDS = re.compile(
+    r"\b(and|any|are|being|especially|for|from|has|having|into|its|may|not|often|one|other|small"
+    r"|some|someone|something|such|that|the|used|usually|very|when|which|who|with|you|your)\b"
+)
 
 
 def is_fit(sense, blocked, was_read):
@@ -38,8 +45,30 @@ def own_senses(word, found, fix, blocked, was_read):
     return [sense.text for sense in chosen if is_fit(sense, blocked, was_read or bool(action))]
 
 
+def key_words(sense):
+    """Return the beginnings of the words that carry a sense's meaning."""
+    words = re.findall("[a-z]{3,}", LITTLE_WORDS.sub("", sense.partition(" ")[2].lower()))
+    return {word.removesuffix("s")[:5] for word in words}
+
+
+def further_senses(word, meaning, texts, is_corrected):
+    """Return the texts that add to our meaning, leaving out the one that seems to repeat it."""
+    alike = [text for text in texts if text.split()[0] == meaning.split()[0]]
+    shared = {text: len(key_words(text) & key_words(meaning)) for text in alike}
+    repeats = [text for text in alike if shared[text] > 1]
+    if alike and not repeats:
+        closest = max(alike, key=shared.get)
+        is_circular = mask(word, closest) != closest
+        if shared[closest] or is_circular or is_corrected or len(alike) == 1:
+            repeats = [closest]
+    return [text for text in texts if text not in repeats][: SENSES_SHOWN - 1]
+
+
 def build_definitions(lists):
-    """Return ({word: senses}, {inflected form: (base word, part-of-speech label)}, inflected words)."""
+    """Return ({word: senses}, {inflected form: (base word, part-of-speech label)}, inflected words).
+
+    Where we have an entry, the first sense is a pointer to its file.
+    """
     senses = wordnet.read_senses(sources.WORDNET)
     irregulars = wordnet.read_irregulars(sources.WORDNET)
     fixes = {word: fix for word, *fix in (line.split("\t") for line in own_lines("senses"))}
@@ -48,15 +77,27 @@ def build_definitions(lists):
     read = (
         set(own_lines("sensitive"))
         | common
+        | set(lexicon.first_edition_common_lines().split())
         | {bases[word][0][1] for word in common if bases[word] and word not in senses}
     )
+    fixes = {form: ("base", base) for form, base in lists.followers.items()} | fixes
     defined = {}
     for word in words:
         fix = fixes.get(word, ("", ""))
         if texts := own_senses(word, senses.get(word, []), fix, lists.blocked, word in read):
             defined[word] = texts
-    for members in lists.categories.values():
-        defined |= {word: [text] for word, text in members.items() if word not in defined}
+    # Judged before our entries are added, since one for "tasted" does not make it a base form.
+    in_categories = set().union(*lists.categories.values())
+    inflected = {
+        word
+        for word in common
+        if (word not in defined and word not in in_categories)
+        or (bases[word] and word.endswith(("s", "ed", "ing", "est")))
+    }
+    for word, (name, entry) in first_entries().items():
+        is_corrected = fixes.get(word, ("", ""))[0] == "own"
+        further = further_senses(word, entry.meaning, defined.get(word, []), is_corrected)
+        defined[word] = [f"@{name}", *further]
     forms = {}
     for word in words:
         if word not in defined and (word in common or len(word) <= LONGEST_FORM):
@@ -69,9 +110,4 @@ def build_definitions(lists):
                     label = "" if word.endswith("s") else wordnet.LABELS.get(part, "")
                     forms[word] = (base, label)
                     break
-    inflected = {
-        word
-        for word in common
-        if word not in defined or (bases[word] and word.endswith(("s", "ed", "ing", "est")))
-    }
     return defined, forms, inflected

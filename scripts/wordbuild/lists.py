@@ -4,16 +4,28 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wordbuild import sources
+from wordbuild.forms import plain_forms
+from wordgames.content import lexicon
+from wordgames.engine.blender.modes import RACK_SIZES
 
 WORDS = Path(__file__).parents[2] / "data" / "words"
 ACCEPTED_LEVEL = 80
 COMMON_LEVEL = 40
 COMMON_COUNT = 300
+# Where the inflections of an allowed word that is past COMMON_LEVEL are looked for.
+ALLOWED_LEVEL = 60
+# pyspellchecker gives this count to a word that its corpus lacks.
+UNSEEN_COUNT = 50
+# Every inflection up to this length was read, and the odd ones listed.
+LONGEST_READ = 6
 
 
 @dataclass(frozen=True)
 class Lists:
-    """The word lists. `common` is ordered most familiar first."""
+    """The word lists. `common` is ordered most familiar first.
+
+    `followers` are {form: base} for the inflections that are common only because their base is.
+    """
 
     accepted: set
     blocked: set
@@ -21,6 +33,8 @@ class Lists:
     common: list
     counts: dict
     categories: dict
+    dull: set
+    followers: dict
 
 
 def own_lines(name):
@@ -29,9 +43,9 @@ def own_lines(name):
 
 
 def read_categories():
-    """Return {category: {word: definition}}."""
+    """Return {category: its words}. The rest of each line is checked later, as an entry."""
     return {
-        path.stem: dict(line.split("\t") for line in path.read_text("utf-8").splitlines())
+        path.stem: [line.partition("\t")[0] for line in path.read_text("utf-8").splitlines()]
         for path in sorted((WORDS / "categories").glob("*.txt"))
     }
 
@@ -54,17 +68,46 @@ def expanded(name, innocent):
     return words | {form for word in words for form in inflections(word, innocent)}
 
 
+def forms_in_use(forms, counts):
+    """Return those of one word's inflections that a player may be expected to think of."""
+    seen = {form for form in forms if counts.get(form, 0) > UNSEEN_COUNT}
+    is_used_verb = any(form.endswith("ed") for form in seen)
+    return seen | {
+        form for form in forms if len(form) <= LONGEST_READ or (is_used_verb and form.endswith("s"))
+    }
+
+
+def followers_of(common, forms, familiar, counts):
+    """Return {form: base} for the common words' plain inflections that fit a rack."""
+    known = sources.scowl_words(sources.US_SPELLINGS, ALLOWED_LEVEL)
+    return {
+        form: base
+        for base in sorted(common, key=lambda word: (counts.get(word, 0), word))
+        for form in forms_in_use(forms[base] & (familiar if base in familiar else known), counts)
+        if len(form) <= max(RACK_SIZES)
+    }
+
+
 def build_lists(tarball):
-    categories, counts = read_categories(), sources.word_counts()
+    categories = read_categories()
+    counts, forms = sources.word_counts(), plain_forms()
     allowed = set(own_lines("allow")).union(*categories.values())
+    obscure = {*own_lines("obscure"), *lexicon.words_to_learn()}
     familiar = sources.scowl_words(sources.US_SPELLINGS, COMMON_LEVEL)
     accepted = sources.scowl_words(sources.ALL_SPELLINGS, ACCEPTED_LEVEL)
     accepted |= sources.npm_words(tarball) | set(own_lines("recent")) | allowed
     blocked = ((expanded("block", familiar) - allowed) | set(own_lines("block"))) & accepted
-    common = {word for word in familiar if counts.get(word, 0) >= COMMON_COUNT}
-    common = {word for word in (common - set(own_lines("obscure"))) | allowed if len(word) >= 3}
-    common -= expanded("sensitive", familiar)
+    barred = blocked | obscure | expanded("sensitive", familiar) | set(own_lines("odd"))
+    common = {word for word in familiar if counts.get(word, 0) >= COMMON_COUNT} | allowed
+    common = {word for word in common - barred if len(word) >= 3}
+    # An obscure word takes its inflections with it, unless they are a common word's too.
+    shared = allowed.union(*(forms[word] for word in common))
+    common -= set().union(*(forms[word] for word in obscure)) - shared
+    followers = followers_of(common, forms, familiar, counts)
+    followers = {form: followers[form] for form in followers.keys() - common - barred}
     # An allowed word is there because the source undercounts it.
-    counts = {word: max(counts.get(word, 0), COMMON_COUNT) for word in common - blocked}
-    ordered = sorted(counts, key=lambda word: (-counts[word], word))
-    return Lists(accepted, blocked, expanded("unasked", familiar), ordered, counts, categories)
+    ranks = {word: max(counts.get(word, 0), COMMON_COUNT) for word in common}
+    ranks |= {form: max(counts.get(form, 0), UNSEEN_COUNT) for form in followers}
+    ordered = sorted(ranks, key=lambda word: (-ranks[word], word))
+    unasked, dull = expanded("unasked", familiar), set(own_lines("dull"))
+    return Lists(accepted, blocked, unasked, ordered, ranks, categories, dull, followers)

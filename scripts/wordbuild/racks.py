@@ -26,9 +26,15 @@ def build_racks(lists, hinted, inflected):
         worthy = [
             word
             for word in words
-            if word in hinted and not (word.endswith("s") and word in inflected)
+            if word in hinted
+            and word not in lists.followers
+            and not (word.endswith("s") and word in inflected)
         ]
         board_words = sum(len(anagrams.get(part, ())) for part in parts)
-        if worthy and not distance_from_fun(len(letters), board_words):
+        if (
+            worthy
+            and worthy[0] not in lists.dull
+            and not distance_from_fun(len(letters), board_words)
+        ):
             racks[len(letters)].append(worthy[0])
     return {size: sorted(words) for size, words in racks.items()}

@@ -2,16 +2,29 @@
 
 from typing import NamedTuple
 
-from wordgames.content.files import data_line
+from wordgames.content.files import data_line, data_text
 
 _FORM_OF = "="
+# Stands before the name of the file that holds a word's own entry.
+_ENTRY_IN = "@"
+
+
+class Entry(NamedTuple):
+    """Our own meaning of a word, labelled as in "n. a cloth", and a sentence that uses it once."""
+
+    meaning: str
+    example: str
 
 
 class Definition(NamedTuple):
-    """A word's senses, which may be none. `base` is set when they are its base form's."""
+    """A word's senses, which may be none. `base` is set when they are its base form's.
+
+    `example` is a sentence that uses this very form in the first sense, or "".
+    """
 
     senses: tuple[str, ...] = ()
     base: str = ""
+    example: str = ""
 
     @property
     def meaning(self) -> str:
@@ -28,18 +41,37 @@ class Definition(NamedTuple):
 
 def define(word: str) -> Definition:
     """Return the definition of a folded word; it has no senses if none is known."""
-    fields = _entry(word)
+    fields = _listed(word)
     if not fields or not fields[0].startswith(_FORM_OF):
-        return Definition(tuple(fields))
+        return _with_entry(word, fields)
     base, label = fields[0].removeprefix(_FORM_OF), "".join(fields[1:])
-    senses = _entry(base)
-    fitting = [sense for sense in senses if sense.startswith(label)]
-    return Definition(tuple(fitting or senses), base)
+    senses = _with_entry(base, _listed(base)).senses
+    fitting = tuple(sense for sense in senses if sense.startswith(label))
+    return Definition(fitting or senses, base)
 
 
-def _entry(word: str) -> list[str]:
-    """Return the tab-separated fields that follow the word in its file, if it is there."""
+def entries(category: str = "") -> dict[str, Entry]:
+    """Return a category's entries by word, or else the general ones. This reads their whole file."""
+    path = f"categories/{category}.txt" if category else "entries.txt"
+    rows = (line.split("\t") for line in data_text("words", path).splitlines())
+    return {word: Entry(meaning, example) for word, meaning, example in rows}
+
+
+def _with_entry(word: str, fields: list[str]) -> Definition:
+    """Return the senses listed for the word, with our entry in place of a pointer to it."""
+    if not fields or not fields[0].startswith(_ENTRY_IN):
+        return Definition(tuple(fields))
+    meaning, example = _fields(word, f"{fields[0].removeprefix(_ENTRY_IN)}.txt")
+    return Definition((meaning, *fields[1:]), example=example)
+
+
+def _listed(word: str) -> list[str]:
+    """Return the fields that the dictionary lists for the word, if any."""
     if not (word.isascii() and word.isalpha() and word.islower()):
         return []
-    entry = data_line(f"{word}\t", "words", "definitions", f"{word[0]}.txt")
-    return entry.split("\t")[1:]
+    return _fields(word, f"definitions/{word[0]}.txt")
+
+
+def _fields(word: str, path: str) -> list[str]:
+    """Return the tab-separated fields that follow the word in a sorted file, if it is there."""
+    return data_line(f"{word}\t", "words", path).split("\t")[1:]

@@ -2,7 +2,10 @@
 
 from functools import cache
 
+from wordgames.content.definitions import entries
 from wordgames.content.files import data_names, data_text
+
+FIRST_EDITION_LONGEST = 9
 
 
 def accepted_lines(lengths: range) -> str:
@@ -55,13 +58,45 @@ def category_names() -> list[str]:
 
 def category(name: str) -> dict[str, str]:
     """Return a category's words, each with its meaning in that category."""
-    lines = data_text("words", "categories", f"{name}.txt").splitlines()
-    return {word: meaning for word, _, meaning in (line.partition("\t") for line in lines)}
+    return {word: entry.meaning for word, entry in entries(name).items()} if name else {}
+
+
+def category_example(name: str, word: str) -> str:
+    """Return the sentence that uses a category's word in that category's sense, or ""."""
+    entry = entries(name).get(word) if name in category_names() else None
+    return entry.example if entry else ""
+
+
+def words_to_learn() -> list[str]:
+    """Return the words worth learning, sorted. Each has an entry, and is in no pool and on no board."""
+    return data_text("words", "learn.txt").split()
 
 
 def unfair(level: str) -> list[str]:
     """Return the category words that even the solver loses with that level's lives."""
     return data_text("words", "unfair", f"{level}.txt").split()
+
+
+def first_edition_pool(level: str) -> list[str]:
+    """Return the words that release 1.0.0 dealt at a level, sorted."""
+    return data_text("words", "first-edition", "pools", f"{level}.txt").split()
+
+
+@cache
+def first_edition_common_lines() -> str:
+    """Return release 1.0.0's common words that fit a rack, one a line, in its order."""
+    added = set(data_text("words", "first-edition", "added.txt").split())
+    fitting = (word for word in common_lines().split() if len(word) <= FIRST_EDITION_LONGEST)
+    words = [word for word in fitting if word not in added]
+    for line in data_text("words", "first-edition", "dropped.txt").splitlines():
+        place, word = line.split()
+        words.insert(int(place), word)
+    return "".join(f"{word}\n" for word in words)
+
+
+def accepted_since_first_edition() -> frozenset[str]:
+    """Return the accepted words that fit a rack, and that release 1.0.0 did not accept."""
+    return frozenset(data_text("words", "first-edition", "accepted-since.txt").split())
 
 
 def notices() -> list[str]:

@@ -23,11 +23,16 @@ class Vocabulary:
     """The built-in words, as the player has adjusted them."""
 
     def __init__(
-        self, allowed: frozenset[str] = frozenset(), hidden: frozenset[str] = frozenset()
+        self,
+        allowed: frozenset[str] = frozenset(),
+        hidden: frozenset[str] = frozenset(),
+        *,
+        first_edition: bool = False,
     ) -> None:
-        """Take the folded words that the player has allowed and hidden."""
+        """Take the folded words that the player has allowed and hidden, and whether racks are 1.0.0's."""
         self.allowed = allowed
         self.hidden = hidden
+        self._first_edition = first_edition
 
     @cached_property
     def unwanted(self) -> frozenset[str]:
@@ -38,10 +43,26 @@ class Vocabulary:
         """Return the meaning to give as a hint for the word, or ""."""
         return define(fold(spelling)).meaning if spelling.isalpha() else ""
 
+    def example(self, spelling: str) -> str:
+        """Return a sentence that uses the word once in the sense that `meaning` gives, or ""."""
+        found = define(fold(spelling))
+        # A clue of the player's own may be for another sense, or another language.
+        return found.example if self.meaning(spelling) == found.meaning else ""
+
     def rack_words(self, rack: str) -> RackWords:
         """Return the rack's words, the common ones most familiar first."""
         accepted = lexicon.accepted_lines(range(SHORTEST_WORD, len(rack) + 1))
-        common = [word for _, word in find_words(rack, lexicon.common_lines())]
+        if self._first_edition:
+            common_lines, newer = (
+                lexicon.first_edition_common_lines(),
+                lexicon.accepted_since_first_edition(),
+            )
+            accepted = "\n".join(
+                word for _, word in find_words(rack, accepted) if word not in newer
+            )
+        else:
+            common_lines = lexicon.common_lines()
+        common = [word for _, word in find_words(rack, common_lines)]
         return self._sorted_out(rack, common, accepted)
 
     def likely(self, length: int) -> list[str]:
