@@ -19,6 +19,7 @@ PARTS = {
     for part in (
         *(screen.starts, screen.keys_and_memory, screen.idling),
         *(solvers.pattern_queries, solvers.looking_ahead, solvers.slowest_moves, solvers.racks),
+        solvers.crosswords,
         *(sizes.decks, sizes.history, sizes.wheel),
     )
 }

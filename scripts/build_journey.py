@@ -13,7 +13,7 @@ from wordgames.content.vocabulary import Vocabulary
 from wordgames.engine.blender.grids import crossword_of
 from wordgames.engine.rng import digest
 
-PATH = Path(__file__).parents[1] / "data" / "journey" / "en.txt"
+PATH = Path(__file__).parents[1] / "data" / "words" / "journey.txt"
 # Each stretch of the journey: its levels, letters and words, and the rank of its rarest word.
 STRETCHES = (
     (12, 4, 4, 5000),

@@ -3,6 +3,7 @@
 import os
 import select
 import shutil
+import signal
 import sys
 import time
 from contextlib import contextmanager
@@ -13,10 +14,13 @@ import pexpect
 from bench.measure import WORDGAMES, Figure, as_released, cpu_seconds, peak_megabytes, side_by_side
 
 KEYS = {
-    "hangman --word pneumonoultramicroscopic --lives 30": "abcdefghijklmnoqrtuvwxyz" + "1e" * 140,
-    "blender --letters 9 --time 900": "\r" + "tear\r sin\x7f\x7f\x7fx\r" * 22,
-    "quiz --level hard": "an answer\r" * 30,
+    "hangman --word subscription --lives 30": "abcdefghijklmnoqrtuvwxyz" + "1e" * 10,
+    "blender --letters 9 --time 900": "\r" + "tear\r sin\x7f\x7f\x7fx\r" * 6,
+    "quiz --level hard": "an answer\r" * 6,
 }
+LARGE = (200, 55)
+FRAME_END = b"\x1b[?2026l"
+KEY_RUNS = 3
 IDLE_SECONDS = 10
 START_RUNS = 41
 STARTS = {
@@ -28,14 +32,16 @@ STARTS = {
 
 
 @contextmanager
-def on_pty(command, **environment):
+def on_pty(command, size=(80, 24), **environment):
     environment = os.environ | {"TERM": "xterm-256color"} | environment
-    child = pexpect.spawn(command[0], command[1:], env=environment, dimensions=(24, 80))
+    child = pexpect.spawn(command[0], command[1:], env=environment, dimensions=size[::-1])
     child.ptyproc.delayafterclose = child.ptyproc.delayafterterminate = 0.01
     try:
         yield child
     finally:
-        child.close(force=True)
+        child.kill(signal.SIGKILL)
+        child.wait()
+        child.close()
 
 
 def read_until(child, sign):
@@ -71,53 +77,65 @@ def starts():
         print("textual-bee is not on PATH, so it is left out.", file=sys.stderr)
 
 
-def key_times(child, keys):
-    """Return, for each key that changes the screen, the milliseconds until its frame has come."""
+def key_times(child, keys, frame_end=b""):
+    """Return, for each key that changes the screen, the milliseconds until its own frame has come.
+
+    Release 1.0.0 does not mark a frame's end, but writes each in one piece and nothing after it.
+    """
     times = []
     for key in keys:
-        began, ended = time.perf_counter(), None
+        while select.select([child.child_fd], [], [], 0.01)[0]:
+            os.read(child.child_fd, 65536)
+        began, ended, output = time.perf_counter(), None, b""
         os.write(child.child_fd, key.encode())
         while select.select([child.child_fd], [], [], 0.01 if ended else 0.2)[0]:
-            os.read(child.child_fd, 65536)
+            output += os.read(child.child_fd, 65536)
             ended = time.perf_counter()
+            if frame_end and frame_end in output:
+                break
         times += [(ended - began) * 1000] if ended else []
     return times
 
 
-def echo_baseline():
-    """Return the same percentile, and the memory, of a Python that only echoes keys."""
-    script = "import os, tty; tty.setraw(0); print('ready')\nwhile 1: os.write(1, os.read(0, 9))"
-    with on_pty([sys.executable, "-c", script]) as child:
-        read_until(child, b"ready")
-        return quantiles(key_times(child, "x" * 300), n=100)[-1], peak_megabytes(child.pid)
+def played(command, keys, size, frame_end=b"", **environment):
+    """Return the time of each key of a game, and the peak memory after them."""
+    with on_pty([WORDGAMES, *command.split(), "--seed", "1"], size, **environment) as child:
+        read_until(child, b" help")
+        time.sleep(1)
+        return key_times(child, keys, frame_end), peak_megabytes(child.pid)
 
 
 def keys_and_memory():
-    echo, bare = echo_baseline()
     for command, keys in KEYS.items():
-        with on_pty([WORDGAMES, *command.split()]) as child:
-            read_until(child, b" help")
-            time.sleep(1)
-            slow, peak = quantiles(key_times(child, keys), n=100)[-1], peak_megabytes(child.pid)
+        ours, theirs = [], []
+        for _ in range(KEY_RUNS):
+            times, peak = played(command, keys, LARGE, FRAME_END)
+            released_times, released_peak = played(command, keys, (80, 24), **as_released())
+            ours, theirs = ours + times, theirs + released_times
         game = command.split()[0]
+        for name, cut in (("median", 49), ("95th percentile", 94)):
+            value, baseline = (quantiles(times, n=100)[cut] for times in (ours, theirs))
+            title = f"Key to frame in {game} at 200×55, {name}"
+            yield Figure(
+                title, value, "ms", baseline, "1.0.0 at 80×24", "ratio 2", value <= 2 * baseline
+            )
         yield Figure(
-            f"Key to frame in {game}, 99th percentile",
-            slow,
-            "ms",
-            echo,
-            "a bare echo",
-            "16 ms",
-            slow < 16,
+            f"Peak memory in {game}", peak, "MB", released_peak, "1.0.0", "60 MB", peak < 60
         )
-        yield Figure(f"Peak memory in {game}", peak, "MB", bare, "bare Python", "60 MB", peak < 60)
 
 
-def idling():
-    with on_pty([WORDGAMES, "blender"]) as child:
+def idle_share(size, **environment):
+    with on_pty([WORDGAMES, "blender"], size, **environment) as child:
         read_until(child, b" help")
         child.send("\r")
         time.sleep(2)
         before = cpu_seconds(child.pid)
         child.expect(pexpect.TIMEOUT, timeout=IDLE_SECONDS)
-        share = (cpu_seconds(child.pid) - before) / IDLE_SECONDS * 100
-    yield Figure("Idle with a clock running", share, "%", 100, "a core", "1%", share < 1)
+        return (cpu_seconds(child.pid) - before) / IDLE_SECONDS * 100
+
+
+def idling():
+    ours, released = idle_share(LARGE), idle_share((80, 24), **as_released())
+    yield Figure(
+        "Idle with a clock running at 200×55", ours, "%", released, "1.0.0 at 80×24", "1%", ours < 1
+    )

@@ -13,6 +13,7 @@ from bench.measure import WORDGAMES, Figure, milliseconds, process_time, side_by
 from support.solving import greedy_letter, losses, solver_letter
 from wordgames.content import lexicon
 from wordgames.content.vocabulary import Vocabulary
+from wordgames.engine.blender.grids import crossword_of
 from wordgames.engine.hangman import rules
 from wordgames.engine.hangman.index import build_index, fitting, letter_counts
 from wordgames.engine.hangman.pattern import missed_in, pattern_of
@@ -172,3 +173,25 @@ def racks():
             yield Figure(
                 f"`solve blender`, {name}", ours, "ms", theirs, "`an`", "ratio 1", ours <= theirs
             )
+
+
+def crosswords():
+    boards = [
+        [word, *Vocabulary().rack_words(word).common]
+        for size in (6, 8, 9)
+        for word in lexicon.racks(size)[::25]
+    ]
+    slowest = max(
+        min(milliseconds(lambda board=board: crossword_of(board)) for _ in range(3))
+        for board in boards
+    )
+    [usual] = side_by_side(lambda: milliseconds(lambda: sorted(lexicon.common_lines().split())))
+    yield Figure(
+        "Slowest crossword layout",
+        slowest,
+        "ms",
+        usual,
+        "sorting the common words",
+        "50 ms",
+        slowest < 50,
+    )

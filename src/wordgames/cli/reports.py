@@ -104,6 +104,7 @@ def define(word: str, as_json: bool) -> None:
 
     found = definitions.define(fold(word))
     facts = {"word": fold(word), "base": found.base or None, "senses": found.senses}
+    facts["example"] = found.example or None
     report(as_json, facts, map(text_of, definition_page(word).lines))
 
 

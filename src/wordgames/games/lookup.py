@@ -13,6 +13,8 @@ def definition_page(typed: str) -> Page:
         return Page("Definition", [line(f"There is no definition of {word!r} in the dictionary.")])
     heading = line(f"{word}, a form of {definition.base}" if definition.base else word, "accent")
     senses = [line(f"{number}. {sense}") for number, sense in enumerate(definition.senses, 1)]
+    if definition.example:
+        senses.insert(1, line(f'   "{definition.example}"', "note"))
     return Page("Definition", [heading, *senses])
 
 

@@ -3,6 +3,9 @@
 from calendar import monthrange
 from datetime import date, datetime, time, timedelta
 
+from wordgames.content import lexicon
+from wordgames.content.definitions import define
+from wordgames.engine.rng import shuffled
 from wordgames.games.registry import GAMES, daily_puzzle, game_maker
 from wordgames.menu.days import Standing, daily_key, day_mark, standings, streak_of, unplayed
 from wordgames.play.pages import Action, Choice, Line, Menu, Page, Role, counted, line
@@ -25,7 +28,8 @@ def day_card(player: Player, day: date, just_finished: bool) -> Menu:
     is_today, left = day == player.now().date(), unplayed(player, day)
     heading: Line = [(_day_name(day), "strong"), (f"   Streak {streak_of(player)}", "warn")]
     puzzles = standings(player, day)
-    below = [] if left else [line(_closing_words(puzzles, is_today), "good")]
+    below = _word_of_the_day(day)
+    below += [] if left else [line(_closing_words(puzzles, is_today), "good")]
     below += (
         [line(f"New puzzles in {_time_to_midnight(player.now())}", "muted")] if is_today else []
     )
@@ -129,6 +133,17 @@ def _week(player: Player, last: date) -> list[Line]:
         return [line(f"Played this week: {', '.join(played) or 'no day yet'}.")]
     initials = line("".join(f" {_WEEKDAYS[day.weekday()][0]}  " for day in days), "muted")
     return [line(), initials, [(f" {mark}  ", _MARK_ROLES[mark]) for mark in marks]]
+
+
+def _word_of_the_day(day: date) -> list[Line]:
+    """Return the day's word worth learning, with its meaning and sentence. Each has its turn."""
+    words = shuffled("word of the day", lexicon.words_to_learn())
+    entry = define(word := words[day.toordinal() % len(words)])
+    return [
+        [(word, "special"), (f" {entry.meaning}", "")],
+        line(f'"{entry.example}"', "note"),
+        line(),
+    ]
 
 
 def _closing_words(puzzles: list[Standing], is_today: bool) -> str:

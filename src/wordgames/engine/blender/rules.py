@@ -103,8 +103,9 @@ class State:
 
     def clue_for(self, word: str) -> str:
         """Return a word's masked meaning if a hint has been bought for it, else ""."""
-        meaning = dict(self.puzzle.meanings).get(word, "")
-        return mask(word, meaning) if any(hint.word == word for hint in self.bought) else ""
+        if not any(hint.word == word for hint in self.bought):
+            return ""
+        return mask(word, dict(self.puzzle.meanings).get(word, ""))
 
     @property
     def won(self) -> bool:

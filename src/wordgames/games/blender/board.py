@@ -25,6 +25,8 @@ _LOOKS: tuple[tuple[Look, ...], ...] = (
 )
 _SLOT_ROWS: dict[Look, int] = {"tiles": 3, "airy chips": 2, "chips": 1, "spaced": 1, "packed": 1}
 _COLUMN_GAPS = (4, 3, 2, 1)
+_CELL_WIDTHS: dict[Look, int] = {"tiles": 5, "airy chips": 3, "chips": 3, "spaced": 2, "packed": 1}
+_BOARDS_CACHED = 8
 _SLOTS_CACHED = 512
 _COUNT_GAP = 2
 _EMPTY = "□"
@@ -47,18 +49,25 @@ def slot_order(state: State) -> list[str]:
     return [word for words in board_groups(state).values() for word in words]
 
 
-def board_blocks(
-    state: State, selected: str, lit: float, canvas: Canvas, step: int
-) -> Iterator[Block]:
-    """Yield the board in each look that fits, largest first. The latest word is `lit` from 0 to 1."""
-    slots = [
+def board_block(state: State, selected: str, lit: float, canvas: Canvas, step: int) -> Block:
+    """Return the board in the largest look that fits, or nothing. The latest word is `lit` from 0 to 1."""
+    slots = (
         _slot(state, word, at, word == selected, lit) for at, word in enumerate(slot_order(state))
-    ]
+    )
+    return _fitted(tuple(slots), canvas._replace(now=0), step)
+
+
+@lru_cache(_BOARDS_CACHED)
+def _fitted(slots: Sequence[Slot], canvas: Canvas, step: int) -> Block:
+    """Return the slots in the largest look of that step that fits; most keys leave this as it was."""
     for look in _LOOKS[step]:
         rows = canvas.height // _SLOT_ROWS[look]
-        for columns in _arrangements(slots, rows) if rows else ():
-            if block := _side_by_side(columns, look, canvas):
-                yield canvas.centre(block)
+        for columns in _arrangements(list(slots), rows) if rows > 0 else ():
+            letters = sum(len(column[-1].letters) for column in columns)
+            could_fit = letters * _CELL_WIDTHS[look] <= canvas.width
+            if could_fit and (block := _side_by_side(columns, look, canvas)):
+                return canvas.centre(block)
+    return []
 
 
 def _side_by_side(columns: list[Sequence[Slot]], look: Look, canvas: Canvas) -> Block:
@@ -120,7 +129,7 @@ def _columns(slots: list[Slot], rows: int) -> list[Sequence[Slot]]:
 
 def _slot(state: State, word: str, place: int, selected: bool, lit: float) -> Slot:
     """Return a word's slot: found, missed at the end (in lower case), hinted at, or empty."""
-    spelled = cells(state.puzzle.spelled(word))
+    spelled = cells(state.puzzle.spelled(word)) if state.over or word in state.found else ()
     if word in state.found:
         is_new = word == state.found[-1] and lit < 1
         shown = ceil(lit * len(spelled)) if is_new else len(spelled)
@@ -128,7 +137,8 @@ def _slot(state: State, word: str, place: int, selected: bool, lit: float) -> Sl
         return Slot(letters, "warn" if is_new else "good", True, selected, place)
     if state.over:
         return Slot(spelled, "bad" if len(word) == len(state.rack) else "", False, selected, place)
-    hinted = [capital(letter) if at < state.hinted(word) else "" for at, letter in enumerate(word)]
+    shown = state.hinted(word)
+    hinted = [capital(letter) if at < shown else "" for at, letter in enumerate(word)]
     role: Role = "special" if state.clue_for(word) or any(hinted) else "muted"
     return Slot(tuple(hinted), "accent" if selected else role, False, selected, place)
 

@@ -23,6 +23,8 @@ _FIELDS = 4
 _FIELDS_PER_WORD = 2
 _MODE_LETTERS = {"classic": "c", "relaxed": "x", "rush": "r", "crossword": "w"}
 _JOURNEY = "j"
+# Without this flag, a code is from 1.0.0 and means that release's board.
+_TODAYS_WORDS = "s"
 _NO_HINTS, _PENALTY = "n", "p"
 _USUAL_MEANING, _NO_MEANING = "-", "--"
 
@@ -51,19 +53,17 @@ def to_fields(puzzle: Puzzle) -> list[str]:
     """Return the puzzle's fields. The board is left out if the built-in words give it back."""
     flags = {_NO_HINTS: not puzzle.hints, _PENALTY: puzzle.penalty}
     rules = "b" + _MODE_LETTERS[puzzle.mode] + "".join(flag for flag in flags if flags[flag])
-    opening = [rules, number_field(whole_seconds(puzzle.limit)), puzzle.full_word]
     if puzzle.stage:
         return [rules + _JOURNEY, number_field(puzzle.stage)]
+    opening = [rules + _TODAYS_WORDS, number_field(whole_seconds(puzzle.limit)), puzzle.full_word]
     if puzzle.grid:
         return _crossword_fields(puzzle, opening)
-    usual = Vocabulary().rack_words(puzzle.rack)
-    if _is_built_in(puzzle, usual):
-        return [*opening, " ".join(word for word in usual.common if word not in puzzle.board)]
-    return [
-        *opening,
-        "",
-        *(field for word in puzzle.board for field in _word_fields(puzzle, word)),
-    ]
+    for first_edition in (False, True):
+        usual = Vocabulary(first_edition=first_edition).rack_words(puzzle.rack)
+        if _is_built_in(puzzle, usual):
+            hidden = " ".join(word for word in usual.common if word not in puzzle.board)
+            return [rules if first_edition else opening[0], *opening[1:], hidden]
+    return [*opening, "", *(each for word in puzzle.board for each in _word_fields(puzzle, word))]
 
 
 def from_fields(fields: list[str]) -> Puzzle:
@@ -75,7 +75,11 @@ def from_fields(fields: list[str]) -> Puzzle:
         puzzle = journey_level(field_number(seconds), Vocabulary())
     else:
         limit = field_number(seconds) * MS_PER_SECOND
-        puzzle = replace(_coded_rack(word, hidden, board, mode), mode=mode, limit=limit)
+        # Allowing the full word keeps the round winnable even if a later list lacks it.
+        adjustments = frozenset([word]), frozenset(hidden.split())
+        built_in = Vocabulary(*adjustments, first_edition=_TODAYS_WORDS not in flags)
+        words = _CarriedWords(board) if board else built_in
+        puzzle = replace(_coded_rack(word, words, mode), mode=mode, limit=limit)
     return replace(puzzle, penalty=_PENALTY in flags, hints=_NO_HINTS not in flags)
 
 
@@ -85,14 +89,11 @@ def _from_record(record: Record) -> Puzzle:
     return replace(puzzle, grid=tuple(map(Placement._make, puzzle.grid)))
 
 
-def _coded_rack(word: str, hidden: str, board: list[str], mode: str) -> Puzzle:
-    """Return the puzzle of a code's full word, hidden words and carried board."""
+def _coded_rack(word: str, words: Vocabulary, mode: str) -> Puzzle:
+    """Return the puzzle of a code's full word among those words; raise ValueError if it is no rack."""
     if len(word) not in RACK_SIZES or fold(word) != word:
         raise ValueError("not a rack")
-    # Allowing the full word keeps the round winnable even if a later list lacks it.
-    built_in = Vocabulary(frozenset([word]), frozenset(hidden.split()))
-    make = crossword_for if mode == "crossword" else puzzle_for
-    return make(word, _CarriedWords(board) if board else built_in)
+    return crossword_for(word, words) if mode == "crossword" else puzzle_for(word, words)
 
 
 def _crossword_fields(puzzle: Puzzle, opening: list[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """The blender's parts put together, and what its rounds leave behind."""
 
+from wordgames.content.definitions import define
 from wordgames.engine.blender import rules
 from wordgames.engine.blender.rules import Puzzle, State
 from wordgames.engine.moves import Event
@@ -14,7 +15,7 @@ from wordgames.play.player import Player
 from wordgames.play.rules import Rules
 from wordgames.play.sitting import Sitting
 from wordgames.store.words import ALLOWED, mark_word
-from wordgames.study.missed import remember_missed_word
+from wordgames.study.missed import remember_word
 
 
 def blender_game(
@@ -49,15 +50,8 @@ class BlenderAftermath(Aftermath[State, Options]):
                 self.sitting.player.database, state.puzzle.stage, state.won, state.hints_left
             )
         # A rack that a rush skips is never shown, so there is nothing to remember it by.
-        if (
-            state.over
-            and not state.won
-            and not state.has_full_word
-            and not self.skips_ending(state)
-        ):
-            word = state.puzzle.full_word
-            meaning = dict(state.puzzle.meanings).get(word, "")
-            remember_missed_word(self.sitting.player, state.puzzle.spelled(word), meaning)
+        if state.over and (state.has_full_word or not self.skips_ending(state)):
+            self._remember_full_word(state)
 
     def is_game_over(self, state: State) -> bool:
         """Return whether a classic round missed its full word, or a rush ran out of time."""
@@ -81,3 +75,10 @@ class BlenderAftermath(Aftermath[State, Options]):
         """Look a word up; return False, to stay with the finished board."""
         look_up(prompter)
         return False
+
+    def _remember_full_word(self, state: State) -> None:
+        """Note the round's full word as met, and as missed if no word of its length was found."""
+        word, missed = state.puzzle.full_word, not (state.won or state.has_full_word)
+        meaning, usual = dict(state.puzzle.meanings).get(word, ""), define(word)
+        sentence = usual.example if meaning == usual.meaning else ""
+        remember_word(self.sitting.player, state.puzzle.spelled(word), missed, meaning, sentence)

@@ -1,6 +1,5 @@
 """A crossword's grid on the full screen."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -37,18 +36,18 @@ class Face(NamedTuple):
     target: Pick
 
 
-def grid_blocks(state: State, selected: str, lit: float, canvas: Canvas) -> Iterator[Block]:
-    """Yield the grid in each size that fits, largest first, and last in the smallest whether or not."""
+def grid_block(state: State, selected: str, lit: float, canvas: Canvas) -> Block:
+    """Return the grid in the largest size that fits, or else in the smallest."""
     faces, (height, width) = _faces(state, selected, lit), size_of(state.puzzle.grid)
     for columns, rows in _RULED_SIZES:
         suits = (columns, rows) != _RULED_SIZES[0] or (
             can_write(state.rack) and not canvas.ascii_only
         )
         if suits and height * (rows + 1) < canvas.height and width * (columns + 1) < canvas.width:
-            yield canvas.centre(_ruled(faces, (height, width), (columns, rows)))
+            return canvas.centre(_ruled(faces, (height, width), (columns, rows)))
     wide = width * _CHIP_WIDTH <= canvas.width
     chips = [[_chip(faces.get((row, at)), wide) for at in range(width)] for row in range(height)]
-    yield canvas.centre([joined(*row) for row in chips])
+    return canvas.centre([joined(*row) for row in chips])
 
 
 def _faces(state: State, selected: str, lit: float) -> dict[Cell, Face]:

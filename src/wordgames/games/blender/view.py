@@ -7,7 +7,7 @@ from wordgames.engine.blender.review import worth_learning
 from wordgames.engine.blender.rules import State, hint_price, next_hint
 from wordgames.engine.letters import fold
 from wordgames.games.blender import widgets
-from wordgames.games.blender.board import board_blocks, board_counts, board_list, slot_order
+from wordgames.games.blender.board import board_block, board_counts, board_list, slot_order
 from wordgames.games.blender.narrator import BlenderNarrator
 from wordgames.play.pages import line
 from wordgames.play.runner import Runner
@@ -44,7 +44,7 @@ from wordgames.ui.screen.view import STAGE_WIDTHS, View, banner
 
 _REFUSALS = ("unknown", "not-in-rack", "too-short", "repeat")
 _GAUGE_BAR = 10
-_CLOCK_FIGURES = 5
+_CLOCK_FIGURES = 8
 _MEANING_ROWS = 2
 _TRACK_LINKS = (1, 5, 10)
 _ACCEPT = Key("+", "accept it", "accept the refused word from now on")
@@ -146,7 +146,7 @@ class BlenderView(View[State]):
         for controls in _CONTROLS[canvas.step][-1:] if canvas.narrow else _CONTROLS[canvas.step]:
             top, bottom = self._clock(canvas), self._bottom(controls, canvas)
             room = canvas._replace(height=canvas.height - len(top) - len(bottom))
-            board = next(self._boards(self._slot, room, canvas.step), [])
+            board = self._board(self._slot, room, canvas.step)
             if 0 < len(board) <= room.height:
                 return top + middle(board, min(room.height, len(board) + canvas.step + 1)) + bottom
         if self.state.puzzle.grid:
@@ -163,7 +163,7 @@ class BlenderView(View[State]):
         bottom = canvas.centre_each(meaning + column.paragraphs(narrator.near(state)))
         for cheer in self._cheers(canvas):
             room = canvas._replace(height=canvas.height - len(cheer + top + bottom) - _MEANING_ROWS)
-            board = next(self._boards(self._word_read, room, canvas.step), [])
+            board = self._board(self._word_read, room, canvas.step)
             if 0 < len(board) <= room.height:
                 return cheer + top + GAP + board + GAP + bottom
         return top + bottom + board_list(state, self._word_read, canvas)
@@ -222,15 +222,15 @@ class BlenderView(View[State]):
         elif pick.area == "slot" and order[pick.place % len(order)] in self.state.missing:
             self._slot, self._slot_is_new = order[pick.place % len(order)], True
 
-    def _boards(self, selected: str, room: Canvas, step: int) -> Iterator[Block]:
-        """Yield the board or the grid in each size that suits the room, largest first."""
+    def _board(self, selected: str, room: Canvas, step: int) -> Block:
+        """Return the board or the grid in the largest size that suits the room."""
         is_new = self.runner.event.kind == "word"
         lit = self.motion.progress(room.now, MOVE_SECONDS) if is_new else 1
         if not self.state.puzzle.grid:
-            return board_blocks(self.state, selected, lit, room, step)
-        from wordgames.games.blender.grid import grid_blocks
+            return board_block(self.state, selected, lit, room, step)
+        from wordgames.games.blender.grid import grid_block
 
-        return grid_blocks(self.state, selected, lit, room)
+        return grid_block(self.state, selected, lit, room)
 
     def _cheers(self, canvas: Canvas) -> Iterator[Block]:
         """Yield what may stand above the verdict, grandest first."""
@@ -242,12 +242,9 @@ class BlenderView(View[State]):
 
     def _clock(self, canvas: Canvas) -> Block:
         """Return the wide clock of a large canvas."""
-        clock = widgets.clock_row(self.state, STAGE_WIDTHS[canvas.step] - _CLOCK_FIGURES)
-        return (
-            indented([clock], (canvas.width - STAGE_WIDTHS[canvas.step]) // 2)
-            if clock and canvas.step
-            else []
-        )
+        width = canvas.within(STAGE_WIDTHS[canvas.step]).width
+        clock = widgets.clock_row(self.state, width - _CLOCK_FIGURES)
+        return indented([clock], (canvas.width - width) // 2) if clock and canvas.step else []
 
     def _bottom(self, controls: _Controls, canvas: Canvas) -> Block:
         """Return all that is under the board: the standing, the talk, the tiles and the buttons."""

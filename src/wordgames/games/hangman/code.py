@@ -2,7 +2,7 @@
 
 from wordgames.engine.codes import field_number, number_field, padded_fields
 from wordgames.engine.hangman.rules import Puzzle, State
-from wordgames.games.hangman.words import rivals_among, usual_meaning, usual_rivals
+from wordgames.games.hangman.words import rivals_among, usual_meaning, usual_rivals, usual_sentence
 from wordgames.play.game import SavedForm
 from wordgames.play.sitting import frozen
 
@@ -14,7 +14,7 @@ _NO_HINTS, _EVIL, _OWN_MEANING, _LADDER = "n", "v", "o", "l"
 def to_fields(puzzle: Puzzle) -> list[str]:
     """Return the puzzle's fields. What every copy of the game can look up is left out."""
     others = set(puzzle.rivals[1:])
-    own_list = bool(others) and not others <= set(usual_rivals(puzzle.category))
+    own_list = bool(others) and not others <= set(usual_rivals(puzzle.category, not puzzle.ladder))
     own_meaning = puzzle.meaning != usual_meaning(puzzle.word, puzzle.category)
     flags = {_NO_HINTS: not puzzle.hints, _EVIL: bool(puzzle.rivals), _OWN_MEANING: own_meaning}
     flags[_LADDER] = puzzle.ladder
@@ -32,16 +32,19 @@ def from_fields(fields: list[str]) -> Puzzle:
     """Return the puzzle in a code's fields; raise ValueError or KeyError if they hold none."""
     rules, lives, word, category, meaning, rivals = padded_fields(fields, _FIELDS)
     _, level, *flags = list(rules)
-    evil = _EVIL in flags
+    ladder, own_meaning = _LADDER in flags, _OWN_MEANING in flags
+    # A code without the ladder is from 1.0.0, whose evil opponent had other words.
+    others = rivals.split() or usual_rivals(category, not ladder) if _EVIL in flags else []
     return Puzzle(
         word=word,
         lives=field_number(lives),
         level={letter: name for name, letter in _LEVEL_LETTERS.items()}[level],
-        meaning=meaning if _OWN_MEANING in flags else usual_meaning(word, category),
+        meaning=meaning if own_meaning else usual_meaning(word, category),
         category=category,
         hints=_NO_HINTS not in flags,
-        ladder=_LADDER in flags,
-        rivals=rivals_among(rivals.split() or usual_rivals(category), word) if evil else (),
+        sentence=usual_sentence(word, category) if ladder and not own_meaning else "",
+        ladder=ladder,
+        rivals=rivals_among(others, word) if _EVIL in flags else (),
     )
 
 

@@ -13,7 +13,14 @@ from wordgames.engine.letters import fold
 from wordgames.engine.rng import digest, pick, pick_stable
 from wordgames.engine.text import one_line
 from wordgames.errors import WordgamesError
-from wordgames.games.hangman.words import dealable, rivals_among, usual_meaning, usual_rivals
+from wordgames.games.hangman.words import (
+    dealable,
+    rivals_among,
+    usual_meaning,
+    usual_puzzle,
+    usual_rivals,
+    usual_sentence,
+)
 from wordgames.games.sources import own_vocabulary
 from wordgames.play.game import Deal
 from wordgames.play.pages import Prompter, Question
@@ -109,6 +116,7 @@ class Dealer:
             category=options.category,
             hints=self._sitting.player.settings.hints,
             rivals=self._rivals(word, options) if options.variant == "evil" else (),
+            sentence=self.words.example(word) if own else usual_sentence(word, options.category),
             ladder=True,
         )
 
@@ -125,8 +133,7 @@ class Dealer:
 
 def daily_word(seed: str) -> Puzzle:
     """Return the day's word, at the default level."""
-    word = pick_stable(seed, lexicon.pool(DEFAULT_LEVEL))
-    return Puzzle(word, meaning=usual_meaning(word, ""), ladder=True)
+    return usual_puzzle(pick_stable(seed, lexicon.pool(DEFAULT_LEVEL)))
 
 
 def word_fault(word: str) -> str:

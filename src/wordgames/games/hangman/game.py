@@ -7,14 +7,14 @@ from wordgames.engine.hangman.survival import words_solved
 from wordgames.engine.moves import Event
 from wordgames.games.hangman.code import SAVED_FORM
 from wordgames.games.hangman.dealer import Dealer, Options, guesser_in, versus_scores
-from wordgames.games.hangman.narrator import HangmanNarrator, meaning_of
+from wordgames.games.hangman.narrator import HangmanNarrator, meaning_of, sentence_of
 from wordgames.play.game import Aftermath, Game, Summary
 from wordgames.play.pages import AGAIN, Action, Choice, Menu, Prompter
 from wordgames.play.player import Player
 from wordgames.play.rules import Rules
 from wordgames.play.sitting import Sitting
 from wordgames.store.memory import LONGEST_RUN, keep_highest, recall_number
-from wordgames.study.missed import remember_missed_word
+from wordgames.study.missed import remember_word
 
 _COACH = Action("c", "coach")
 _LEVEL = Action("l", "level")
@@ -60,8 +60,9 @@ class HangmanAftermath(Aftermath[State, Options]):
         self.sitting.running = running._replace(scores=tuple(scores), turn=running.turn + 1)
         if state.won and state.puzzle.run is not None and not running.unranked:
             self._note_run(words_solved(state))
-        if not state.won and not self._is_versus:
-            remember_missed_word(self.sitting.player, state.answer, meaning_of(state))
+        if not self._is_versus:
+            meaning, sentence = meaning_of(state), sentence_of(state)
+            remember_word(self.sitting.player, state.answer, not state.won, meaning, sentence)
 
     def worth_saving(self, state: State) -> bool:
         """Return whether the round holds a friend's word, or a run that is under way."""

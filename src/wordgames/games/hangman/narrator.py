@@ -7,7 +7,7 @@ from wordgames.engine.letters import capital, cells, keys_of
 from wordgames.engine.moves import Event
 from wordgames.engine.stats import Recap
 from wordgames.games.hangman.text_art import figure, lives_of, status_lines
-from wordgames.games.hangman.words import usual_meaning
+from wordgames.games.hangman.words import usual_meaning, usual_sentence
 from wordgames.play.narrator import Narrator
 from wordgames.play.pages import Line, Role, counted, line
 
@@ -100,8 +100,8 @@ class HangmanNarrator(Narrator[State]):
     def about(self, state: State) -> list[Line]:
         """Return the word's meaning and sentence, and the evil opponent's confession."""
         lines = [line(meaning)] if (meaning := meaning_of(state)) else []
-        if state.puzzle.sentence and len(state.held) == 1:
-            lines.append(line(f'"{state.puzzle.sentence}"', "note"))
+        if sentence := sentence_of(state):
+            lines.append(line(f'"{sentence}"', "note"))
         if state.puzzle.rivals:
             lines.append(line(_confession(state), "special"))
         return lines
@@ -200,6 +200,13 @@ def meaning_of(state: State) -> str:
     # The player's own list may be in another language, where the dictionary would mislead.
     is_usual = puzzle.meaning and puzzle.meaning == usual_meaning(puzzle.word, puzzle.category)
     return usual_meaning(state.answer, puzzle.category) if is_usual else ""
+
+
+def sentence_of(state: State) -> str:
+    """Return the sentence of the word in mind, if the puzzle came with one."""
+    if len(state.held) == 1 or not state.puzzle.sentence:
+        return state.puzzle.sentence
+    return usual_sentence(state.answer, state.puzzle.category)
 
 
 def _confession(state: State) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from wordgames.content import lexicon
 from wordgames.content.vocabulary import Vocabulary
-from wordgames.engine.hangman.levels import LEVELS
+from wordgames.engine.hangman.levels import DEFAULT_LIVES, LEVELS
+from wordgames.engine.hangman.rules import Puzzle
 from wordgames.engine.letters import fold
 from wordgames.engine.rng import shuffled
 
@@ -25,11 +26,24 @@ def usual_meaning(word: str, category: str) -> str:
     return meanings.get(word) or Vocabulary().meaning(word)
 
 
-def usual_rivals(category: str) -> list[str]:
-    """Return the built-in words that an evil opponent may switch between."""
+def usual_sentence(word: str, category: str) -> str:
+    """Return the sentence that goes with the word's usual meaning, or ""."""
+    in_category = category in lexicon.category_names() and lexicon.category_example(category, word)
+    return in_category or Vocabulary().example(word)
+
+
+def usual_puzzle(word: str, lives: int = DEFAULT_LIVES) -> Puzzle:
+    """Return the word at the default level, with its usual hints."""
+    meaning, sentence = usual_meaning(word, ""), usual_sentence(word, "")
+    return Puzzle(word, lives, meaning=meaning, sentence=sentence, ladder=True)
+
+
+def usual_rivals(category: str, first_edition: bool = False) -> list[str]:
+    """Return the built-in words that an evil opponent may switch between, today or in 1.0.0."""
     if category in lexicon.category_names():
         return list(lexicon.category(category))
-    return [word for level in LEVELS for word in lexicon.pool(level)]
+    pool = lexicon.first_edition_pool if first_edition else lexicon.pool
+    return [word for level in LEVELS for word in pool(level)]
 
 
 def rivals_among(words: Iterable[str], word: str) -> tuple[str, ...]:

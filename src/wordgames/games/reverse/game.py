@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from wordgames.engine.hangman import reverse, rules
+from wordgames.engine.hangman import reverse
 from wordgames.engine.hangman.levels import DEFAULT_LIVES
 from wordgames.engine.hangman.pattern import HIDDEN
 from wordgames.engine.hangman.reverse import Puzzle, State
@@ -11,7 +11,7 @@ from wordgames.engine.moves import Move
 from wordgames.errors import WordgamesError
 from wordgames.games.hangman.code import to_fields
 from wordgames.games.hangman.solving import Solver
-from wordgames.games.hangman.words import usual_meaning
+from wordgames.games.hangman.words import usual_puzzle
 from wordgames.games.reverse.narrator import ReverseNarrator
 from wordgames.games.sources import vocabulary_for
 from wordgames.play.game import Aftermath, Deal, Game, SavedForm, Summary
@@ -86,6 +86,4 @@ def _code_fields(state: State) -> list[str]:
     word = state.word or state.pattern
     if not word or HIDDEN in word:
         return []
-    return to_fields(
-        rules.Puzzle(word, state.puzzle.lives, meaning=usual_meaning(word, ""), ladder=True)
-    )
+    return to_fields(usual_puzzle(word, state.puzzle.lives))
