@@ -20,7 +20,7 @@ from wordgames.engine.hangman.pattern import missed_in, pattern_of
 from wordgames.engine.moves import Move, replay
 from wordgames.games.hangman.coaching import coach_page
 from wordgames.games.hangman.solving import Solver
-from wordgames.games.hangman.words import rivals_among, usual_rivals
+from wordgames.games.hangman.words import rivals_among, usual_puzzle, usual_rivals
 
 ENGLISH = hangman_solver.Language.En
 SYSTEM_LIST = Path("/usr/share/dict/american-english")
@@ -118,9 +118,10 @@ def slowest_moves():
     words = [*lexicon.pool("expert")[::40], *lexicon.accepted_words()[::9000], "zyxwvutsr"]
     moves, pages = [time for word in words for time in computer_moves(word)], []
     for word in words:
+        usual = usual_puzzle(word)
         for puzzle in (
             rules.Puzzle(word, 26),
-            rules.Puzzle(word, 26, rivals=rivals_among(usual_rivals(""), word)),
+            rules.Puzzle(word, 26, rivals=rivals_among(usual_rivals(usual), usual)),
         ):
             state, played = (
                 rules.start(puzzle),

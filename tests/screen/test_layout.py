@@ -68,7 +68,7 @@ def test_hangman_has_block_letters_unless_the_font_lacks_one(player, size, scale
     _, screen = dealt(player, "hangman", word="zebra")
     press(screen, "z")
     assert all(row in drawn(screen, size) for row in block_text("z", scale))
-    _, screen = dealt(player, "hangman", word="zèbre")
+    _, screen = dealt(player, "hangman", word="zebß")
     press(screen, "z")
     assert "█ Z █" in drawn(screen, size)
 

@@ -6,12 +6,31 @@ from typing import TypeVar
 
 import click
 
+from wordgames.cli import completion
 from wordgames.cli.process import fail_with
 from wordgames.errors import WordgamesError
 
 Decorated = TypeVar("Decorated", bound=Callable[..., object])
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON, for scripts.")
+
+
+def _known_language(
+    _context: click.Context, _parameter: click.Parameter, code: str | None
+) -> str | None:
+    """Return the code of a language in lower case, if one was given; raise UsageError if it is unknown."""
+    from wordgames.content.languages import language_of
+
+    return None if code is None else language_of(code.lower()).code
+
+
+language_option = click.option(
+    "--language",
+    metavar="CODE",
+    callback=_known_language,
+    shell_complete=completion.languages,
+    help="The words' language, such as es, fr or de.",
+)
 
 
 class Count(click.IntRange):

@@ -1,11 +1,11 @@
 """The blender command."""
 
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
 import click
 
 from wordgames.cli import completion
-from wordgames.cli.base import Count, examples, refuse_together
+from wordgames.cli.base import Count, examples, language_option, refuse_together
 from wordgames.cli.main import cli
 from wordgames.cli.session import PlayingFlags, dealing_options, open_session, playing_options
 from wordgames.engine.blender.modes import (
@@ -16,6 +16,10 @@ from wordgames.engine.blender.modes import (
     RACK_SIZES,
     SECONDS,
 )
+
+if TYPE_CHECKING:
+    from wordgames.games.blender.dealer import Options
+    from wordgames.store.settings import Settings
 
 _SIZES = Count(min(RACK_SIZES), max(RACK_SIZES))
 _EXAMPLES = ("blender", "blender --mode crossword", "blender --letters 7 --mode relaxed")
@@ -45,28 +49,35 @@ class BlenderFlags(PlayingFlags):
 )
 @click.option("--penalty", is_flag=True, help="An invalid word costs points.")
 @completion.words_option
+@language_option
 @dealing_options
 @playing_options
 def blender(**flags: Unpack[BlenderFlags]) -> None:
     """Make words from scrambled letters."""
-    from wordgames.games.blender.dealer import Options
     from wordgames.games.blender.game import blender_game
+
+    with open_session(flags) as session:
+        options = _options(flags, session.player.settings)
+        session.play(blender_game(session.player, options, flags.get("seed")))
+
+
+def _options(flags: BlenderFlags, settings: "Settings") -> "Options":
+    """Return the options that the flags ask for, and the settings where they are silent."""
+    from wordgames.games.blender.dealer import Options
     from wordgames.games.sources import absolute_source
 
-    rack = _rack(flags)
+    rack, mode = _rack(flags, settings.language), _mode(flags, settings.mode)
     chooses_rack = rack or flags["letters"] or flags["words"] or flags.get("seed") is not None
-    with open_session(flags) as session:
-        mode = _mode(flags, session.player.settings.mode)
-        options = Options(
-            letters=len(rack) or flags["letters"] or DEFAULT_LETTERS,
-            mode=mode,
-            time=flags["time"] or 0,
-            penalty=flags["penalty"],
-            words=absolute_source(flags["words"] or ""),
-            rack=rack,
-            journey=mode == "crossword" and not chooses_rack,
-        )
-        session.play(blender_game(session.player, options, flags.get("seed")))
+    return Options(
+        letters=len(rack) or flags["letters"] or DEFAULT_LETTERS,
+        mode=mode,
+        time=flags["time"] or 0,
+        penalty=flags["penalty"],
+        words=absolute_source(flags["words"] or ""),
+        rack=rack,
+        journey=mode == "crossword" and not chooses_rack,
+        language=settings.language,
+    )
 
 
 def _mode(flags: BlenderFlags, usual: str) -> str:
@@ -77,13 +88,14 @@ def _mode(flags: BlenderFlags, usual: str) -> str:
     return DEFAULT_MODE if flags["time"] and not SECONDS[usual] else usual
 
 
-def _rack(flags: BlenderFlags) -> str:
+def _rack(flags: BlenderFlags, code: str) -> str:
     """Return the folded letters of --rack, or ""; raise a usage error if they are not a rack."""
+    from wordgames.content.languages import language_of
     from wordgames.engine.blender.search import rack_from
 
     if flags["rack"] is None:
         return ""
-    rack = rack_from(flags["rack"])
+    rack = rack_from(language_of(code).as_meant(flags["rack"]), language_of(code).alphabet)
     if len(rack) not in RACK_SIZES:
         fault = f"A rack is {_SIZES.min} to {_SIZES.max} letters and no digits, such as GARDEN."
         raise click.BadParameter(fault, param_hint="--rack")

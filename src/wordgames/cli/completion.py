@@ -17,6 +17,13 @@ def categories(_context: click.Context, _parameter: click.Parameter, typed: str)
     return [name for name in category_names() if name.startswith(typed)]
 
 
+def languages(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
+    """Return the codes of the languages that start with what is typed."""
+    from wordgames.content.languages import language_codes
+
+    return [code for code in language_codes() if code.startswith(typed)]
+
+
 def added_decks(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
     """Return the added decks that start with what is typed."""
     from wordgames.play.player import Player

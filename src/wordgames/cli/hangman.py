@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Unpack
 import click
 
 from wordgames.cli import completion
-from wordgames.cli.base import Count, examples, refuse_together
+from wordgames.cli.base import Count, examples, language_option, refuse_together
 from wordgames.cli.main import cli
 from wordgames.cli.session import PlayingFlags, dealing_options, open_session, playing_options
 from wordgames.content.pictures import PICTURES
@@ -53,6 +53,7 @@ class HangmanFlags(PlayingFlags):
 @click.option("--evil", is_flag=True, help="The computer changes its word to dodge you.")
 @click.option("--reverse", is_flag=True, help="The computer guesses your word.")
 @click.option("--picture", type=click.Choice(list(PICTURES)), help="The snowman suits a classroom.")
+@language_option
 @dealing_options
 @playing_options
 def hangman(**flags: Unpack[HangmanFlags]) -> None:
@@ -63,17 +64,23 @@ def hangman(**flags: Unpack[HangmanFlags]) -> None:
 
 
 def _check(flags: HangmanFlags) -> None:
-    """Raise a usage error if the flags contradict each other, or name no word or category."""
-    from wordgames.content.lexicon import category_names
+    """Raise a usage error if the flags contradict each other, or name no word."""
     from wordgames.games.hangman.dealer import word_fault
 
     for group in _EXCLUSIVE:
         refuse_together({f"--{name}": flags.get(name) for name in group})
     if flags["word"] is not None and (fault := word_fault(flags["word"])):
         raise click.BadParameter(fault, param_hint="--word")
-    if flags["category"] is not None and flags["category"].lower() not in category_names():
-        fault = f"There is no category {flags['category']!r}. Choose from: {', '.join(category_names())}."
+
+
+def _category(typed: str | None, language: str) -> str:
+    """Return the category that was named, or ""; raise a usage error if the language lacks it."""
+    from wordgames.content.lexicon import category_names
+
+    if typed is not None and typed.lower() not in (names := category_names(language)):
+        fault = f"There is no category {typed!r}. Choose from: {', '.join(names)}."
         raise click.BadParameter(fault, param_hint="--category")
+    return (typed or "").lower()
 
 
 def _game(player: "Player", flags: HangmanFlags) -> "AnyGame":
@@ -85,13 +92,16 @@ def _game(player: "Player", flags: HangmanFlags) -> "AnyGame":
     options = Options(
         level=flags["level"] or player.settings.level,
         lives=flags["lives"] or 0,
-        category=(flags["category"] or "").lower(),
+        category=_category(flags["category"], player.settings.language),
         words=absolute_source(flags["words"] or ""),
         word=flags["word"] or "",
         variant=next((name for name in ("versus", "evil", "survival") if flags.get(name)), ""),
+        language=player.settings.language,
     )
     if not flags["reverse"]:
         return hangman_game(player, options, flags.get("seed"))
     from wordgames.games.reverse import game as reverse
 
-    return reverse.reverse_game(player, reverse.Options(options.lives_given, options.words))
+    return reverse.reverse_game(
+        player, reverse.Options(options.lives_given, options.words, options.language)
+    )

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from wordgames.cli import completion
-from wordgames.cli.base import examples, json_option, refuse_together, report
+from wordgames.cli.base import examples, json_option, language_option, refuse_together, report
 from wordgames.cli.main import cli
 from wordgames.cli.session import open_player
 
@@ -94,18 +94,19 @@ def config(key: str | None, value: str | None, as_json: bool) -> None:
 
 @cli.command(epilog=examples("define garden"))
 @click.argument("word")
+@language_option
 @json_option
-def define(word: str, as_json: bool) -> None:
+def define(word: str, language: str | None, as_json: bool) -> None:
     """Show what a word means."""
     from wordgames.content import definitions
-    from wordgames.engine.letters import fold
-    from wordgames.games.lookup import definition_page
+    from wordgames.games.lookup import definition_page, folded_word
     from wordgames.play.pages import text_of
 
-    found = definitions.define(fold(word))
-    facts = {"word": fold(word), "base": found.base or None, "senses": found.senses}
+    code = open_player("play").language(language)
+    found = definitions.define(folded := folded_word(word, code), code)
+    facts = {"word": folded, "base": found.base or None, "senses": found.senses}
     facts["example"] = found.example or None
-    report(as_json, facts, map(text_of, definition_page(word).lines))
+    report(as_json, facts, map(text_of, definition_page(word, code).lines))
 
 
 @cli.command("credits", epilog=examples("credits"))

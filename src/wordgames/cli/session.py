@@ -40,6 +40,7 @@ class PlayingFlags(TypedDict, total=False):
     hints: bool | None
     seed: str | None
     picture: str | None
+    language: str | None
 
 
 class Session(NamedTuple):
@@ -89,6 +90,8 @@ def _overrides(flags: PlayingFlags) -> "dict[SettingKey, str]":
         chosen["ascii"] = "on" if flags["ascii_only"] else "off"
     if picture := flags.get("picture"):
         chosen["picture"] = picture
+    if language := flags.get("language"):
+        chosen["language"] = language
     return chosen
 
 

@@ -2,17 +2,17 @@
 
 from contextlib import closing
 
-from wordgames.games.sources import vocabulary_for
+from wordgames.games.vocabularies import vocabulary_for
 from wordgames.play.player import Player
 from wordgames.reports.solving import rack_lines, rack_report
 from wordgames.ui.streams import Warnings, say, say_json
 
 
-def solve_rack(letters: str, words: str, as_json: bool) -> None:
+def solve_rack(letters: str, words: str, as_json: bool, language: str | None = None) -> None:
     """Write the words that the letters spell, from the named list or else the built-in ones."""
     player = Player(Warnings())
     with closing(player.database):
-        facts = rack_report(letters, vocabulary_for(player, words))
+        facts = rack_report(letters, vocabulary_for(player, words, player.language(language)))
     if as_json:
         say_json(facts)
     else:

@@ -3,7 +3,7 @@
 import click
 
 from wordgames.cli import completion
-from wordgames.cli.base import Count, examples, json_option, report
+from wordgames.cli.base import Count, examples, json_option, language_option, report
 from wordgames.cli.main import cli
 from wordgames.cli.session import open_player
 from wordgames.engine.hangman.levels import DEFAULT_LIVES, MAX_LIVES
@@ -29,18 +29,22 @@ def solve() -> None:
     help="The lives that the round began with.",
 )
 @completion.words_option
+@language_option
 @json_option
-def hangman(pattern: str, missed: str, lives: int, words: str | None, as_json: bool) -> None:
+def hangman(
+    pattern: str, missed: str, lives: int, words: str | None, language: str | None, as_json: bool
+) -> None:
     """Show what fits PATTERN, and the best next letter.
 
     With - as the pattern, answer each line "PATTERN [MISSED]" of standard input.
     """
     from wordgames.games.hangman.solving import Solver
-    from wordgames.games.sources import vocabulary_for
+    from wordgames.games.vocabularies import vocabulary_for
     from wordgames.reports.solving import pattern_line, pattern_report
     from wordgames.ui.streams import read_line
 
-    solver = Solver(vocabulary_for(open_player("play"), words or ""))
+    player = open_player("play")
+    solver = Solver(vocabulary_for(player, words or "", player.language(language)))
     if pattern != "-":
         facts = pattern_report(solver, pattern, missed, lives)
         report(as_json, facts, [pattern_line(facts)])
@@ -59,9 +63,10 @@ def hangman(pattern: str, missed: str, lives: int, words: str | None, as_json: b
 @solve.command(epilog=examples(_BLENDER_EXAMPLE))
 @click.argument("letters")
 @completion.words_option
+@language_option
 @json_option
-def blender(letters: str, words: str | None, as_json: bool) -> None:
+def blender(letters: str, words: str | None, language: str | None, as_json: bool) -> None:
     """List the common and bonus words that LETTERS spell."""
     from wordgames.cli.shortcut import solve_rack
 
-    solve_rack(letters, words or "", as_json)
+    solve_rack(letters, words or "", as_json, language)

@@ -2,7 +2,7 @@
 
 import click
 
-from wordgames.cli.base import examples, json_option, report
+from wordgames.cli.base import examples, json_option, language_option, report
 from wordgames.cli.main import cli
 from wordgames.cli.session import open_player
 from wordgames.engine.hangman.levels import LEVELS
@@ -17,12 +17,14 @@ def words() -> None:
 
 @words.command("list", epilog=examples("words list expert"))
 @click.argument("name", type=click.Choice(_LISTS, case_sensitive=False))
+@language_option
 @json_option
-def list_words(name: str, as_json: bool) -> None:
+def list_words(name: str, language: str | None, as_json: bool) -> None:
     """Write a list, one word a line."""
     from wordgames.reports.words import listed_words
 
-    listed = listed_words(open_player("play"), name)
+    player = open_player("play")
+    listed = listed_words(player, name, player.language(language))
     report(as_json, {"words": listed}, listed)
 
 
@@ -31,12 +33,14 @@ def _add_change(action: str, purpose: str) -> None:
 
     @words.command(action, help=purpose, epilog=examples(f"words {action} spider"))
     @click.argument("word")
+    @language_option
     @json_option
-    def change(word: str, as_json: bool) -> None:
+    def change(word: str, language: str | None, as_json: bool) -> None:
         """Make the change to the word, and say so."""
         from wordgames.reports.words import change_word
 
-        sentence = change_word(open_player("save"), action, word)
+        player = open_player("save")
+        sentence = change_word(player, action, word, player.language(language))
         report(as_json, {"message": sentence}, [sentence])
 
 

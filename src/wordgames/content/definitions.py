@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from wordgames.content.files import data_line, data_text
+from wordgames.content.languages import folder_of
+from wordgames.engine.alphabet import ENGLISH
 
 _FORM_OF = "="
 # Stands before the name of the file that holds a word's own entry.
@@ -39,8 +41,16 @@ class Definition(NamedTuple):
         return f"({self.base}) {self.senses[0]}" if self.base else self.meaning
 
 
-def define(word: str) -> Definition:
+def glossed(word: str, language: str) -> dict[str, str]:
+    """Return each spelling of a folded word of another language, commonest first, with its gloss or ""."""
+    fields = iter(data_line(f"{word}\t", folder_of(language), "dictionary.txt").split("\t")[1:])
+    return dict(zip(fields, fields, strict=True))
+
+
+def define(word: str, language: str = ENGLISH) -> Definition:
     """Return the definition of a folded word; it has no senses if none is known."""
+    if language != ENGLISH:
+        return Definition(tuple(filter(None, glossed(word, language).values())))
     fields = _listed(word)
     if not fields or not fields[0].startswith(_FORM_OF):
         return _with_entry(word, fields)
@@ -50,10 +60,10 @@ def define(word: str) -> Definition:
     return Definition(fitting or senses, base)
 
 
-def entries(category: str = "") -> dict[str, Entry]:
+def entries(category: str = "", language: str = ENGLISH) -> dict[str, Entry]:
     """Return a category's entries by word, or else the general ones. This reads their whole file."""
     path = f"categories/{category}.txt" if category else "entries.txt"
-    rows = (line.split("\t") for line in data_text("words", path).splitlines())
+    rows = (line.split("\t") for line in data_text(folder_of(language), path).splitlines())
     return {word: Entry(meaning, example) for word, meaning, example in rows}
 
 

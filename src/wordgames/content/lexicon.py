@@ -4,61 +4,67 @@ from functools import cache
 
 from wordgames.content.definitions import entries
 from wordgames.content.files import data_names, data_text
+from wordgames.content.languages import folder_of
+from wordgames.engine.alphabet import ENGLISH
 
 FIRST_EDITION_LONGEST = 9
 
 
-def accepted_lines(lengths: range) -> str:
-    """Return the words of those lengths that a player may type, one a line."""
-    return "".join(data_text("words", "accepted", f"{length}.txt") for length in lengths)
+def accepted_lines(lengths: range, language: str = ENGLISH) -> str:
+    """Return the folded words of those lengths that a player may type, one a line."""
+    return "".join(
+        data_text(folder_of(language), "accepted", f"{length}.txt") for length in lengths
+    )
 
 
-def accepted_words() -> list[str]:
+def accepted_words(language: str = ENGLISH) -> list[str]:
     """Return every word that a player may type, sorted."""
-    lengths = [int(name) for name in data_names("words", "accepted")]
-    return sorted(accepted_lines(range(min(lengths), max(lengths) + 1)).split())
+    lengths = [int(name) for name in data_names(folder_of(language), "accepted")]
+    return sorted(accepted_lines(range(min(lengths), max(lengths) + 1), language).split())
 
 
-def accepted_of_length(length: int) -> list[str]:
+def accepted_of_length(length: int, language: str = ENGLISH) -> list[str]:
     """Return the accepted words of that length, sorted."""
-    return accepted_lines(range(length, length + 1)).split()
+    return accepted_lines(range(length, length + 1), language).split()
 
 
 @cache
-def common_lines() -> str:
-    """Return the words that the games may ask for or show, one a line, most familiar first."""
-    return data_text("words", "common.txt")
+def common_lines(language: str = ENGLISH) -> str:
+    """Return the folded words that the games may ask for or show, one a line, most familiar first."""
+    return data_text(folder_of(language), "common.txt")
 
 
-def common_of_length(length: int) -> list[str]:
+def common_of_length(length: int, language: str = ENGLISH) -> list[str]:
     """Return the common words of that length, sorted."""
-    return sorted(word for word in common_lines().split() if len(word) == length)
+    return sorted(word for word in common_lines(language).split() if len(word) == length)
 
 
 @cache
-def blocked() -> frozenset[str]:
+def blocked(language: str = ENGLISH) -> frozenset[str]:
     """Return the accepted words that are never asked for or shown."""
-    return frozenset(data_text("words", "blocked.txt").split())
+    return frozenset(data_text(folder_of(language), "blocked.txt").split())
 
 
-def pool(level: str) -> list[str]:
-    """Return the words that hangman deals at a level, sorted."""
-    return data_text("words", "pools", f"{level}.txt").split()
+def pool(level: str, language: str = ENGLISH) -> list[str]:
+    """Return the words that hangman deals at a level, as they are spelled."""
+    return data_text(folder_of(language), "pools", f"{level}.txt").split()
 
 
-def racks(letters: int) -> list[str]:
-    """Return the full words of the racks of that size which the blender deals, sorted."""
-    return data_text("words", "racks", f"{letters}.txt").split()
+def racks(letters: int, language: str = ENGLISH) -> list[str]:
+    """Return the folded full words of the racks of that size which the blender deals, sorted."""
+    return data_text(folder_of(language), "racks", f"{letters}.txt").split()
 
 
-def category_names() -> list[str]:
+def category_names(language: str = ENGLISH) -> list[str]:
     """Return the names of hangman's categories, sorted."""
-    return data_names("words", "categories")
+    return data_names(folder_of(language), "categories")
 
 
-def category(name: str) -> dict[str, str]:
-    """Return a category's words, each with its meaning in that category."""
-    return {word: entry.meaning for word, entry in entries(name).items()} if name else {}
+def category(name: str, language: str = ENGLISH) -> dict[str, str]:
+    """Return a category's words, each with its meaning in that category; none if there is no such one."""
+    if name not in category_names(language):
+        return {}
+    return {word: entry.meaning for word, entry in entries(name, language).items()}
 
 
 def category_example(name: str, word: str) -> str:
@@ -72,9 +78,9 @@ def words_to_learn() -> list[str]:
     return data_text("words", "learn.txt").split()
 
 
-def unfair(level: str) -> list[str]:
+def unfair(level: str, language: str = ENGLISH) -> list[str]:
     """Return the category words that even the solver loses with that level's lives."""
-    return data_text("words", "unfair", f"{level}.txt").split()
+    return data_text(folder_of(language), "unfair", f"{level}.txt").split()
 
 
 def first_edition_pool(level: str) -> list[str]:

@@ -9,9 +9,10 @@ from math import ceil
 
 from wordgames.content import lexicon
 from wordgames.content.definitions import define
+from wordgames.content.languages import language_of
 from wordgames.content.vocabulary import RackWords, Vocabulary
+from wordgames.engine.alphabet import ENGLISH
 from wordgames.engine.blender.search import find_words
-from wordgames.engine.letters import fold, fold_lines
 
 _CHUNK_CHARACTERS = 4096
 _LANGUAGE_SAMPLE = 40
@@ -23,20 +24,23 @@ class OwnVocabulary(Vocabulary):
 
     def __init__(self, lines: str, clues: Mapping[str, str], personal: Vocabulary) -> None:
         """Take the list's spellings, one a line, their clues, and the player's adjustments."""
-        super().__init__(personal.allowed, personal.hidden)
+        super().__init__(personal.allowed, personal.hidden, personal.language)
+        self._fold_lines = language_of(self.language).alphabet.fold_lines
         self._lines = lines
         self._clues = clues
-        self._folded = fold_lines(lines)
+        self._folded = self._fold_lines(lines)
 
     @cached_property
     def unwanted(self) -> frozenset[str]:
         """Return the words never shown. A word that was given a clue is meant, and not blocked."""
-        meant = fold_lines("\n".join(self._clues)).split()
-        return lexicon.blocked().difference(meant) | self.hidden
+        meant = self._fold_lines("\n".join(self._clues)).split()
+        return lexicon.blocked(self.language).difference(meant) | self.hidden
 
     def meaning(self, spelling: str) -> str:
-        """Return the word's clue, or else its definition if the list is English, or else ""."""
-        return self._clues.get(spelling) or (super().meaning(spelling) if self._is_english else "")
+        """Return the word's clue, or else its definition if the list is in our language, or else ""."""
+        return self._clues.get(spelling) or (
+            super().meaning(spelling) if self._is_in_language else ""
+        )
 
     def rack_words(self, rack: str) -> RackWords:
         """Return the rack's words in the list's order, with the spellings that differ."""
@@ -66,16 +70,20 @@ class OwnVocabulary(Vocabulary):
         step = ceil(count / most)
         spelled: dict[str, str] = {}
         for spelling in self._spellings_at(range(offset % step, count, step)):
-            spelled.setdefault(fold(spelling), spelling)
+            spelled.setdefault(self.fold(spelling), spelling)
         return [
             spelling for word, spelling in spelled.items() if word and word not in self.unwanted
         ]
 
     @cached_property
-    def _is_english(self) -> bool:
+    def _is_in_language(self) -> bool:
         """Return whether our definitions fit: French "pain" must not get the English meaning."""
+        if self.language != ENGLISH:
+            return True
         words = self.sample(_LANGUAGE_SAMPLE)
-        return sum(bool(define(fold(word)).senses) for word in words) >= _ENGLISH_SHARE * len(words)
+        return sum(bool(define(self.fold(word)).senses) for word in words) >= _ENGLISH_SHARE * len(
+            words
+        )
 
     def _numbers_at(self, offsets: Iterable[int]) -> Iterator[int]:
         """Return the line numbers, from 0, of those rising offsets in the folded list."""

@@ -8,6 +8,7 @@ import re
 import zlib
 from collections.abc import Sequence
 
+from wordgames.engine.alphabet import ENGLISH
 from wordgames.engine.rng import digest
 from wordgames.engine.text import one_line
 
@@ -65,6 +66,17 @@ def decode(code: str) -> list[str]:
 def padded_fields(fields: Sequence[str], count: int) -> list[str]:
     """Return the fields made safe to show, with the empty ones at the end put back."""
     return [*map(one_line, fields), *[""] * (count - len(fields))]
+
+
+def with_language(rules: str, language: str) -> str:
+    """Return a code's first field: its rules and then its language, unless that is English."""
+    return rules if language == ENGLISH else f"{rules} {language}"
+
+
+def split_language(field: str) -> tuple[str, str]:
+    """Return the rules and the language in a code's first field."""
+    rules, _, language = field.partition(" ")
+    return rules, language or ENGLISH
 
 
 def number_field(number: int) -> str:

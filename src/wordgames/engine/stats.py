@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from wordgames.engine.alphabet import ENGLISH
+
 _ONE_DAY = timedelta(days=1)
 # Rounds of these kinds are stacked against the player, so they leave a game's own streak alone.
 OWN_STREAK_LEVELS = ("evil", "reverse", "survival", "versus")
@@ -21,6 +23,7 @@ class Result(NamedTuple):
     misses: int
     day: str
     daily: str
+    language: str = ENGLISH
 
 
 class Recap(NamedTuple):
@@ -44,6 +47,7 @@ class Outcome(NamedTuple):
     score: int
     ranked: bool
     misses: int
+    language: str = ENGLISH
 
 
 class Record(NamedTuple):
@@ -83,10 +87,11 @@ def game_record(results: Sequence[Outcome]) -> Record:
 
 
 def by_level(results: Iterable[Outcome]) -> dict[str, list[Outcome]]:
-    """Return the results by level, each group in its original order."""
+    """Return the results by level and language, each group in its original order."""
     groups = defaultdict(list)
     for result in results:
-        groups[result.level].append(result)
+        is_english = result.language == ENGLISH
+        groups[result.level if is_english else f"{result.level} ({result.language})"].append(result)
     return dict(groups)
 
 

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from wordgames.engine.alphabet import ENGLISH
 from wordgames.errors import UsageError
 from wordgames.games.registry import GAMES, daily_puzzle, game_maker
 from wordgames.menu import day_card as cards
@@ -34,7 +35,9 @@ def daily_round(player: Player, name: str, day: date) -> AnyRunner:
         daily=str(day) if on_the_day else "",
         all_day=name == "blender" and not is_replay,
     )
-    return Runner(game_maker(name)(player), daily_puzzle(name, key), ticket)
+    game = game_maker(name)(player)
+    game.sitting.speak(ENGLISH)
+    return Runner(game, daily_puzzle(name, key), ticket)
 
 
 def play_dailies(

@@ -46,7 +46,8 @@ def challenge_round(player: Player, typed: str) -> AnyRunner:
         fields = decode(typed.strip().removeprefix("wordgames play "))
         game = game_maker(GAMES[fields[0][:1]])(player)
         puzzle = game.saved.from_code(fields) if game.saved.from_code else None
-        game.rules.start(puzzle)
+        # What follows the round, such as the coach, must be in the round's language.
+        game.sitting.speak(game.narrator.language(game.rules.start(puzzle)))
     except (*_FORGERIES, UsageError) as error:
         cause = error if isinstance(error, CodeError) else "it does not hold a puzzle"
         raise UsageError(f"That code cannot be played: {cause}. Check it, or paste it.") from None

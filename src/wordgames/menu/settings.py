@@ -1,5 +1,6 @@
 """The settings as a menu."""
 
+from wordgames.content.languages import language_codes, language_of
 from wordgames.menu.questions import run_page
 from wordgames.play.pages import Choice, Menu, Option, Prompter, dial, split_option
 from wordgames.play.player import Player
@@ -9,6 +10,7 @@ _ABOUT: dict[SettingKey, str] = {
     "level": "The level that hangman starts at.",
     "mode": "The mode that the blender starts in.",
     "quiz-level": "The level of the quiz, or a question each time it starts.",
+    "language": "The language of the words. Menus and the daily puzzles stay in English.",
     "hints": "Whether the games offer hints.",
     "letter-keys": "On, a letter key guesses at once. Off, it selects, and Enter guesses.",
     "picture": "The snowman melts instead, which suits a classroom.",
@@ -19,7 +21,7 @@ _ABOUT: dict[SettingKey, str] = {
     "cards": "Whether the words that you miss come back in the review.",
     "new-cards": "How many cards the review introduces each day.",
 }
-_WORDED = {"ask": "choose each time"}
+_WORDED = {"ask": "choose each time"} | {code: language_of(code).name for code in language_codes()}
 
 
 def edit_settings(player: Player, prompter: Prompter) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wordgames.content import lexicon
+from wordgames.content.languages import language_codes, language_of
 from wordgames.engine.blender.modes import DEFAULT_LETTERS, MODES, RACK_SIZES, SECONDS
 from wordgames.engine.hangman import survival
 from wordgames.engine.hangman.levels import LEVELS
@@ -23,7 +24,7 @@ from wordgames.play.game import AnyGame
 from wordgames.play.pages import Choice, Menu, Option, counted, dial, split_option
 from wordgames.play.player import Player
 from wordgames.play.series import Front, play_game
-from wordgames.store.memory import LONGEST_RUN, keep, recall, recall_number
+from wordgames.store.memory import keep, longest_run_key, recall, recall_number
 from wordgames.store.settings import SettingKey
 from wordgames.study.decks import deck_sizes
 
@@ -97,6 +98,15 @@ class Form:
             )
         return path
 
+    def ask_language(self) -> str:
+        """Add the entry for the language of the words, and return its code."""
+        languages = map(language_of, language_codes())
+        options = [
+            Option(each.code, each.name, f"Words in {each.name}. {each.typing_note}")
+            for each in languages
+        ]
+        return self.ask_setting("Language", options, "language")
+
     def remember(self, label: str, value: str) -> None:
         """Keep the value that an entry was set to."""
         if label in self._settings:
@@ -163,17 +173,26 @@ def _plan_hangman(form: Form) -> Plan:
     if mode != "survival":
         level = form.ask_setting("Level", _levels(), "level")
         usual_lives = LEVELS[level].lives
-    topic = "" if mode == "versus" else form.ask("Words", _topics(mode != "reverse"))
+    language = form.ask_language()
+    categories = [] if mode == "reverse" else lexicon.category_names(language)
+    topic = "" if mode == "versus" else form.ask("Words", _topics(categories))
     words = form.ask_file(topic == _FILE)
     lives = int(form.ask("Lives", _numbers(usual_lives, _LIVES)))
     form.ask_setting("Picture", _PICTURES, "picture")
-    options = HangmanOptions(level, lives, "" if topic == _FILE else topic, words, variant=mode)
-    if mode == "reverse":
-        return Plan(
-            lambda: reverse.reverse_game(player, reverse.Options(options.lives_given, words))
-        )
-    record = recall_number(player.database, LONGEST_RUN) if mode == "survival" else 0
-    return Plan(lambda: hangman_game(player, options), f"longest run: {record}" if record else "")
+    options = HangmanOptions(
+        level, lives, "" if topic == _FILE else topic, words, "", mode, language
+    )
+    return _hangman_plan(player, options)
+
+
+def _hangman_plan(player: Player, options: HangmanOptions) -> Plan:
+    """Return the game of those options, with survival's record beside it."""
+    if options.variant == "reverse":
+        reversed_options = reverse.Options(options.lives_given, options.words, options.language)
+        return Plan(lambda: reverse.reverse_game(player, reversed_options))
+    record = recall_number(player.database, longest_run_key(options.language))
+    note = f"longest run: {record}" if record and options.variant == "survival" else ""
+    return Plan(lambda: hangman_game(player, options), note)
 
 
 def _levels() -> list[Option]:
@@ -184,11 +203,11 @@ def _levels() -> list[Option]:
     ]
 
 
-def _topics(with_categories: bool) -> list[Option]:
-    """Return where hangman's words can come from."""
+def _topics(category_names: list[str]) -> list[Option]:
+    """Return where the words can come from: anywhere, one of those categories, or a file."""
     categories = [
         Option(name, name, f"Only {_CATEGORY_EXAMPLES.get(name, f'words about {name}')}.")
-        for name in (lexicon.category_names() if with_categories else ())
+        for name in category_names
     ]
     return [Option("", "any", "Familiar words of every kind."), *categories, _OWN_FILE]
 
@@ -206,15 +225,24 @@ def _numbers(usual: int, others: Sequence[int]) -> list[Option]:
 def _plan_blender(form: Form) -> Plan:
     """Add the blender's entries, and return the game that they ask for."""
     player, mode = form.player, form.ask_setting("Mode", _BLENDER_MODES, "mode")
+    language = form.ask_language()
     if mode == "crossword" and not form.ask("Puzzles", _CROSSWORDS):
-        stage, last = journey.progress_of(player.database).stage, journey.level_count()
-        note = f"level {stage} of {last}" if stage <= last else "journey done"
-        return Plan(lambda: blender_game(player, BlenderOptions(mode=mode, journey=True)), note)
+        return _journey_plan(player, language)
     letters = int(form.ask("Letters", _RACK_SIZES, str(DEFAULT_LETTERS)))
     time = int(form.ask("Seconds", _numbers(SECONDS[mode], _TIMES))) if SECONDS[mode] else 0
     penalty = bool(form.ask("Penalty", _PENALTIES))
-    words = form.ask_file(form.ask("Words", _topics(with_categories=False)) == _FILE)
-    return Plan(lambda: blender_game(player, BlenderOptions(letters, mode, time, penalty, words)))
+    words = form.ask_file(form.ask("Words", _topics([])) == _FILE)
+    options = BlenderOptions(letters, mode, time, penalty, words, language=language)
+    return Plan(lambda: blender_game(player, options))
+
+
+def _journey_plan(player: Player, language: str) -> Plan:
+    """Return the journey in that language, with the level reached beside it."""
+    stage = journey.progress_of(player.database, language).stage
+    last = journey.level_count(language)
+    options = BlenderOptions(mode="crossword", journey=True, language=language)
+    note = f"level {stage} of {last}" if stage <= last else "journey done"
+    return Plan(lambda: blender_game(player, options), note)
 
 
 def _plan_quiz(form: Form) -> Plan:

@@ -34,7 +34,7 @@ def show_tools(player: Player, front: Front) -> None:
         "Play a friend's code": _play_code,
         "Add a deck": _add_deck,
         "Remove a deck": _remove_deck,
-        "Look up a word": lambda _, front: look_up(front),
+        "Look up a word": lambda *_: look_up(front, player.settings.language),
         "Allow or hide a word": _change_word,
         "Solve a puzzle": _solve,
         "Credits": lambda _, front: tell(
@@ -93,7 +93,11 @@ def _change_word(player: Player, front: Front) -> None:
     choices = [Choice(action, label) for action, label in _WORD_ACTIONS.items()]
     while word := front.ask(Question("Your dictionary", "Which word")):
         if action := front.choose(Menu("Your dictionary", choices)):
-            tell(front, "Your dictionary", change_word(player, action, word))
+            tell(
+                front,
+                "Your dictionary",
+                change_word(player, action, word, player.settings.language),
+            )
             return
 
 
@@ -102,11 +106,10 @@ def _solve(player: Player, front: Front) -> None:
     prompt = "A rack (garden), or a pattern and its missed letters (_a__a_ xy)"
     if not (typed := (front.ask(Question("Solver", prompt)) or "").strip()):
         return
+    vocabulary = personal_vocabulary(player.database, player.settings.language)
     if "_" not in typed:
-        tell(front, "Solver", *rack_lines(rack_report(typed, personal_vocabulary(player.database))))
+        tell(front, "Solver", *rack_lines(rack_report(typed, vocabulary)))
         return
     pattern, _, missed = typed.partition(" ")
-    report = pattern_report(
-        Solver(personal_vocabulary(player.database)), pattern, missed, DEFAULT_LIVES
-    )
+    report = pattern_report(Solver(vocabulary), pattern, missed, DEFAULT_LIVES)
     tell(front, "Solver", pattern_line(report))

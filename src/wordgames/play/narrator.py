@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic
 
+from wordgames.content.languages import language_of
+from wordgames.engine.alphabet import ENGLISH
 from wordgames.engine.moves import Event, MoveKind
 from wordgames.engine.stats import Recap
 from wordgames.play.pages import Line
@@ -44,6 +46,16 @@ class Narrator(ABC, Generic[State]):
     @abstractmethod
     def status(self, state: State, event: Event) -> list[str]:
         """Return the lines that show where an unfinished round stands after the event."""
+
+    def language(self, state: State) -> str:
+        """Return the code of the language that the round is played in."""
+        return ENGLISH
+
+    def details(self, state: State) -> list[str]:
+        """Return what a heading says after the title: the language, unless English, and the variant."""
+        code = self.language(state)
+        named = ["" if code == ENGLISH else language_of(code).name, self.variant_name(state)]
+        return [each for each in named if each]
 
     def briefing(self, state: State) -> str:
         """Return what a player should know before the round begins."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from datetime import datetime
 from functools import cached_property
 
+from wordgames.engine.alphabet import ENGLISH
 from wordgames.store.database import Database, Need
 from wordgames.store.file import store_path
 from wordgames.store.settings import SettingKey, Settings, load_settings, store_setting
@@ -39,3 +40,7 @@ class Player:
     def change(self, key: SettingKey, value: str) -> None:
         """Store a setting and put it in force."""
         self.setting_texts[key] = store_setting(self.database, key, value)
+
+    def language(self, chosen: str | None) -> str:
+        """Return the chosen language's code, or else the setting's, without creating a store to ask."""
+        return chosen or (self.settings.language if self.database.exists() else ENGLISH)

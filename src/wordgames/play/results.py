@@ -59,6 +59,7 @@ def _result(game: GameWithState[State], state: State, ticket: Ticket) -> Result 
         misses=summary.misses,
         day=str(today),
         daily=daily if daily and is_on_time(date.fromisoformat(daily), today) else "",
+        language=game.narrator.language(state),
     )
 
 
@@ -73,6 +74,6 @@ def _news(database: Database, result: Result) -> list[str]:
     is_ordinary_win = result.won and result.level not in OWN_STREAK_LEVELS
     if is_ordinary_win and (streak := current_streak(database, result.game)):
         news.append(f"Streak: {streak + 1} wins in a row!")
-    if result.ranked and 0 < best_score(database, result.game, result.level) < result.score:
+    if result.ranked and 0 < best_score(database, result) < result.score:
         news.append(f"New best score: {result.score:,}!")
     return news

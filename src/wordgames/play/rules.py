@@ -39,5 +39,7 @@ class Rules(NamedTuple, Generic[Puzzle, State]):
     time_left: Callable[[State], int | None] = lambda _: None
     # The computer's move, if it is its turn.
     reply: Callable[[State], Move | None] = lambda _: None
+    # What was typed, with each stand-in key as the letter that it stands for.
+    as_meant: Callable[[State, str], str] = lambda _state, typed: typed
     # Whether a line is a right answer, and so not a command.
     is_answer: Callable[[State, str], bool] = lambda _state, _line: False

@@ -53,6 +53,7 @@ class Runner(Generic[State]):
         """Make a move now, store it, and return what happened."""
         if self.state.over:
             return Event("end")
+        text = self.game.rules.as_meant(self.state, text)
         # Time spent waiting for the store or the computer is not the player's.
         with self.stopwatch.held():
             event = self._apply(Move(kind, text, self.stopwatch.elapsed))

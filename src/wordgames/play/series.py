@@ -41,7 +41,7 @@ def deal_round(
         return None
     if deal.subject:
         game.sitting.dealt.append(deal.subject)
-        note_dealt(game.sitting.player.database, game.sitting.name, deal.subject)
+        note_dealt(game.sitting.player.database, game.sitting.dealt_as, deal.subject)
     begun = find_save(game.sitting.player.database, deal.key) if deal.key else None
     ticket = Ticket(deal.key or new_key(), deal.ranked)
     return Runner(game, deal.puzzle, ticket, moves_from(begun) if begun else ())

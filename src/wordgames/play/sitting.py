@@ -4,6 +4,8 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from wordgames.content.languages import tagged
+from wordgames.engine.alphabet import ENGLISH
 from wordgames.engine.rng import fresh
 from wordgames.play.player import Player
 from wordgames.store.rounds import dealt_lately
@@ -37,6 +39,11 @@ class Sitting(Generic[Options]):
         self.running = RunningScore()
         self.dealt: list[str] = []
 
+    @property
+    def dealt_as(self) -> str:
+        """Return the name under which what is dealt is remembered: the game's, with its language."""
+        return tagged(self.name, self.record().get("language", ENGLISH))
+
     def record(self) -> Record:
         """Return what is saved with each round. The running score is filed among the options."""
         return self.options._asdict() | self.running._asdict()
@@ -48,6 +55,11 @@ class Sitting(Generic[Options]):
         self.running = RunningScore(**running)
         self.options = self.options._replace(**(self.options._field_defaults | fields))
 
+    def speak(self, language: str) -> None:
+        """Set the language of the sitting, if its game has a choice of them."""
+        if "language" in self.options._fields:
+            self.restore({**self.record(), "language": language})
+
     def next_seed(self) -> str:
         """Return the seed for the next deal: repeatable if the player gave one, else random."""
         if self.seed is None:
@@ -58,7 +70,7 @@ class Sitting(Generic[Options]):
         """Return the subjects not among so many latest deals. A seeded run ignores other runs."""
         if self.seed is not None:
             return fresh(subjects, self.dealt[::-1])
-        return fresh(subjects, dealt_lately(self.player.database, self.name, avoided))
+        return fresh(subjects, dealt_lately(self.player.database, self.dealt_as, avoided))
 
 
 def frozen(record: Record) -> dict[str, Any]:

@@ -3,9 +3,10 @@
 from itertools import groupby
 from typing import TYPE_CHECKING, TypedDict
 
+from wordgames.content.languages import Language, language_of
 from wordgames.content.vocabulary import Vocabulary
+from wordgames.engine.alphabet import Alphabet
 from wordgames.engine.blender.search import LONGEST_RACK, by_length, rack_from
-from wordgames.engine.letters import fold
 from wordgames.errors import UsageError
 from wordgames.play.pages import counted
 
@@ -26,7 +27,8 @@ class PatternReport(TypedDict):
 
 def rack_report(letters: str, vocabulary: Vocabulary) -> dict[str, list[str]]:
     """Return the common and bonus words of a rack; raise UsageError if it is not a fair rack."""
-    rack = rack_from(letters)
+    language = language_of(vocabulary.language)
+    rack = rack_from(language.as_meant(letters), language.alphabet)
     if not rack or len(rack) > LONGEST_RACK:
         raise UsageError(
             f"A rack is 1 to {LONGEST_RACK} letters and no digits, which {letters!r} is not. "
@@ -34,7 +36,7 @@ def rack_report(letters: str, vocabulary: Vocabulary) -> dict[str, list[str]]:
         )
     words = vocabulary.rack_words(rack)
     return {
-        "common": sorted(words.common, key=by_length),
+        "common": [vocabulary.spelled(word) for word in sorted(words.common, key=by_length)],
         "bonus": sorted(words.bonus, key=by_length),
     }
 
@@ -44,7 +46,7 @@ def rack_lines(report: dict[str, list[str]]) -> list[str]:
     lines = []
     for kind, words in report.items():
         lines.append(counted(len(words), f"{kind} word"))
-        lines += [f"  {length}: {' '.join(group)}" for length, group in groupby(words, len)]
+        lines += [f"  {length}: {' '.join(group)}" for length, group in groupby(words, _length)]
     return lines
 
 
@@ -52,15 +54,17 @@ def pattern_report(solver: "Solver", typed: str, missed: str, lives: int) -> Pat
     """Return what fits a pattern and the best letter, in a round that began with those lives."""
     from wordgames.engine.hangman.index import members
 
-    pattern, misses = _read_pattern(typed), "".join(dict.fromkeys(fold(missed)))
+    language = language_of(solver.vocabulary.language)
+    pattern = _read_pattern(language.as_meant(typed), language)
+    misses = "".join(dict.fromkeys(language.alphabet.fold(language.as_meant(missed))))
     if both := sorted(set(pattern) & set(misses)):
-        raise UsageError(
-            f"{both[0]!r} cannot be both in the pattern and missed. Remove one of them."
-        )
+        raise UsageError(f"{both[0]!r} cannot be both in the pattern and missed. Remove one.")
     index, advice = solver.advise(pattern, misses, lives - len(misses))
     return {
         "count": advice.fits,
-        "words": sorted(members(index, advice.words))[:_WORDS_LISTED],
+        "words": list(
+            map(solver.vocabulary.spelled, sorted(members(index, advice.words))[:_WORDS_LISTED])
+        ),
         "best": advice.best or None,
         "letters": dict(sorted(advice.counts.items(), key=lambda pair: -pair[1])),
     }
@@ -74,11 +78,17 @@ def pattern_line(report: PatternReport) -> str:
     return f"{fit}{best} {' '.join(report['words'])}{more}".rstrip()
 
 
-def _read_pattern(typed: str) -> str:
+def _length(spelling: str) -> int:
+    """Return how many tiles a word takes: "ß" takes two."""
+    return len(Alphabet().fold(spelling))
+
+
+def _read_pattern(typed: str, language: Language) -> str:
     """Return the pattern in folded letters and underscores; raise UsageError if it is not one."""
     from wordgames.engine.hangman.pattern import HIDDEN
     from wordgames.engine.letters import cells
 
+    fold = language.alphabet.fold
     parts = [HIDDEN if cell in "_.?*" else fold(cell) for cell in cells(typed) if cell not in " -'"]
     if not parts or not all(parts):
         raise UsageError(f"{typed!r} is not a pattern. Use letters and _ for unknown ones: _a__a_")

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from wordgames.content.languages import language_codes
 from wordgames.engine import stats
 from wordgames.engine.stats import Outcome, Result
 from wordgames.errors import WordgamesError
 from wordgames.games.blender.journey import progress_of
 from wordgames.games.registry import GAMES
 from wordgames.store.database import Database
-from wordgames.store.memory import LONGEST_RUN, recall_number
+from wordgames.store.memory import longest_run_key, recall_number
 from wordgames.store.rounds import daily_results, outcomes_of, results_since
 
 CALENDAR_DAYS = 28
@@ -53,8 +54,10 @@ def stats_report(database: Database, today: date) -> StatsReport:
         best_streak=stats.best_daily_streak(wins),
         daily_wins=wins,
         days={day: per_day[str(day)] for day in days},
-        longest_run=recall_number(database, LONGEST_RUN),
-        levels_cleared=progress_of(database).stage - 1,
+        longest_run=max(
+            recall_number(database, longest_run_key(code)) for code in language_codes()
+        ),
+        levels_cleared=sum(progress_of(database, code).stage - 1 for code in language_codes()),
     )
 
 

@@ -19,7 +19,6 @@ _COLUMNS = {
     "best_score": "Top score",
 }
 _NARROW_COLUMNS = 4
-_NAME_WIDTH = 11
 _BAR_WIDTH = 22
 _CHART_WIDTH = 38
 _LEAST_BARS = 6
@@ -82,7 +81,10 @@ def _table(rows: list[_Row], keys: list[str], gap: str) -> list[Line]:
     widths = {key: max(len(cells[key]) for _, cells in every) for key in keys}
     table: list[Line] = []
     for label, cells in every:
-        name = line(label.ljust(_NAME_WIDTH), "" if label.startswith(" ") else "accent")
+        name = line(
+            label.ljust(max(len(each) for each, _ in every)),
+            "" if label.startswith(" ") else "accent",
+        )
         figures = "".join(gap + cells[key].rjust(widths[key]) for key in keys)
         table.append(name + line(figures, "" if label else "muted"))
     return table

@@ -1,8 +1,8 @@
 """The word lists as the player has adjusted them, and those adjustments."""
 
 from wordgames.content import lexicon
-from wordgames.engine.letters import fold
 from wordgames.errors import UsageError
+from wordgames.games.lookup import folded_word
 from wordgames.play.player import Player
 from wordgames.store.words import ALLOWED, HIDDEN, mark_word, personal_vocabulary, unmark_word
 
@@ -13,24 +13,27 @@ _OUTCOMES = {
 }
 
 
-def change_word(player: Player, action: str, typed: str) -> str:
+def change_word(player: Player, action: str, typed: str, language: str) -> str:
     """Allow, hide or reset a word, and return the sentence that says so."""
-    word = fold(typed)
+    word = folded_word(typed, language)
     if not word:
         raise UsageError(f"{typed!r} has no letters. Give a word, such as: matcha")
     if action == "reset":
-        unmark_word(player.database, word)
+        unmark_word(player.database, word, language)
     else:
-        mark_word(player.database, word, ALLOWED if action == "allow" else HIDDEN)
+        mark_word(player.database, word, ALLOWED if action == "allow" else HIDDEN, language)
     return f"{word} {_OUTCOMES[action]}."
 
 
-def listed_words(player: Player, name: str) -> list[str]:
+def listed_words(player: Player, name: str, language: str) -> list[str]:
     """Return the sorted words of a named list, as the player has adjusted it."""
-    personal = personal_vocabulary(player.database)
+    personal = personal_vocabulary(player.database, language)
     if name == "accepted":
-        return sorted(personal.allowed.union(lexicon.accepted_words()))
+        return sorted(personal.allowed.union(lexicon.accepted_words(language)))
     if name in (ALLOWED, HIDDEN):
         return sorted(personal.allowed if name == ALLOWED else personal.hidden)
-    words = lexicon.common_lines().split() if name == "common" else lexicon.pool(name)
-    return sorted(set(words) - personal.hidden)
+    if name == "common":
+        words = list(map(personal.spelled, lexicon.common_lines(language).split()))
+    else:
+        words = lexicon.pool(name, language)
+    return sorted(word for word in words if personal.fold(word) not in personal.hidden)

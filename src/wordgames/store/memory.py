@@ -1,10 +1,15 @@
 """Small things kept by name: the last choices made, the journey's level, a record."""
 
+from wordgames.content.languages import tagged
 from wordgames.store.database import Database
 
 # Erasing the statistics erases the names that start so.
 RECORD = "record:"
-LONGEST_RUN = f"{RECORD}survival"
+
+
+def longest_run_key(language: str) -> str:
+    """Return the name of the longest run of survival in a language."""
+    return RECORD + tagged("survival", language)
 
 
 def recall(database: Database, key: str) -> str:

@@ -93,10 +93,11 @@ def current_streak(database: Database, game: str) -> int:
     return game_record(list(map(Outcome._make, database.read(query, game, game)))).streak
 
 
-def best_score(database: Database, game: str, level: str) -> int:
-    """Return the highest score of the game's ranked rounds at that level, or 0."""
-    query = "SELECT ifnull(max(score), 0) FROM results WHERE game = ? AND level = ? AND ranked"
-    return int(database.read(query, game, level)[0][0])
+def best_score(database: Database, result: Result) -> int:
+    """Return the highest score of the ranked rounds with a result's game, level and language, or 0."""
+    query = """SELECT ifnull(max(score), 0) FROM results
+        WHERE game = ? AND level = ? AND language = ? AND ranked"""
+    return int(database.read(query, result.game, result.level, result.language)[0][0])
 
 
 def latest_save(database: Database) -> Save | None:

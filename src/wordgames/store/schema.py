@@ -29,6 +29,7 @@ MIGRATIONS = (
             card TEXT PRIMARY KEY, due REAL NOT NULL, memory TEXT NOT NULL, begun TEXT NOT NULL)""",
     ),
     (
+        "ALTER TABLE results ADD COLUMN language TEXT NOT NULL DEFAULT 'en'",
         "CREATE TABLE memory (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
         """CREATE TABLE recaps (
             round TEXT PRIMARY KEY, marks TEXT NOT NULL, note TEXT NOT NULL, badge TEXT NOT NULL,

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from wordgames.content.languages import language_codes
 from wordgames.content.pictures import PICTURES
+from wordgames.engine.alphabet import ENGLISH
 from wordgames.engine.blender.modes import DEFAULT_MODE, MODES
 from wordgames.engine.hangman.levels import DEFAULT_LEVEL, LEVELS
 from wordgames.engine.quiz.levels import LEVELS as QUIZ_LEVELS
@@ -12,7 +14,7 @@ from wordgames.store.database import Database
 
 SettingKey = Literal[
     "level", "mode", "quiz-level", "hints", "letter-keys", "picture", "ascii", "screen-reader",
-    "cards", "new-cards", "mouse", "motion",
+    "cards", "new-cards", "mouse", "motion", "language",
 ]  # fmt: skip
 _SWITCH = ("on", "off")
 _SYNONYMS = {"true": "on", "yes": "on", "false": "off", "no": "off"}
@@ -36,6 +38,7 @@ SETTINGS: dict[SettingKey, Setting] = {
     "level": Setting("Hangman level", tuple(LEVELS), DEFAULT_LEVEL),
     "mode": Setting("Blender mode", MODES, DEFAULT_MODE),
     "quiz-level": Setting("Quiz level", ("ask", *QUIZ_LEVELS), "ask"),
+    "language": Setting("Language", tuple(language_codes()), ENGLISH),
     "hints": Setting("Hints", _SWITCH, "on"),
     "letter-keys": Setting("Direct letter keys", _SWITCH, "on"),
     "picture": Setting("Hangman picture", tuple(PICTURES), "gallows"),
@@ -57,6 +60,7 @@ class Settings:
         self.level = texts["level"]
         self.mode = texts["mode"]
         self.quiz_level = texts["quiz-level"]
+        self.language = texts["language"]
         self.hints = texts["hints"] == "on"
         self.letter_keys = texts["letter-keys"] == "on"
         self.picture = texts["picture"]

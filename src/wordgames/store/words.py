@@ -1,28 +1,32 @@
-"""The player's own dictionary: words they have allowed or hidden."""
+"""The player's own dictionary: words they have allowed or hidden, in each language."""
 
+from wordgames.content.languages import tagged
 from wordgames.content.vocabulary import Vocabulary
+from wordgames.engine.alphabet import ENGLISH
 from wordgames.store.database import Database
 
 ALLOWED = "allowed"
 HIDDEN = "hidden"
 
 
-def mark_word(database: Database, word: str, mark: str) -> None:
+def mark_word(database: Database, word: str, mark: str, language: str) -> None:
     """Mark a folded word as ALLOWED or HIDDEN, in place of any earlier mark."""
-    database.write([("INSERT OR REPLACE INTO words VALUES (?, ?)", [word, mark])])
+    database.write([("INSERT OR REPLACE INTO words VALUES (?, ?)", [tagged(word, language), mark])])
 
 
-def unmark_word(database: Database, word: str) -> None:
+def unmark_word(database: Database, word: str, language: str) -> None:
     """Forget any mark on a folded word."""
-    database.write([("DELETE FROM words WHERE word = ?", [word])])
+    database.write([("DELETE FROM words WHERE word = ?", [tagged(word, language)])])
 
 
-def personal_vocabulary(database: Database) -> Vocabulary:
-    """Return the built-in words with the player's allowed and hidden ones."""
-    return Vocabulary(_marked_words(database, ALLOWED), _marked_words(database, HIDDEN))
+def personal_vocabulary(database: Database, language: str = ENGLISH) -> Vocabulary:
+    """Return a language's built-in words with the player's allowed and hidden ones."""
+    allowed, hidden = (_marked_words(database, mark, language) for mark in (ALLOWED, HIDDEN))
+    return Vocabulary(allowed, hidden, language)
 
 
-def _marked_words(database: Database, mark: str) -> frozenset[str]:
-    """Return the words that have the mark, without creating a store to find none."""
+def _marked_words(database: Database, mark: str, language: str) -> frozenset[str]:
+    """Return the language's words that have the mark, without creating a store to find none."""
     rows = database.read("SELECT word FROM words WHERE mark = ?", mark) if database.exists() else []
-    return frozenset(word for (word,) in rows)
+    bare = {stored: stored.rpartition(":")[-1] for (stored,) in rows}
+    return frozenset(word for stored, word in bare.items() if stored == tagged(word, language))

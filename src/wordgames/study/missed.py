@@ -1,9 +1,12 @@
 """Turn a word that was missed in play into a card for review, and note the words that were met."""
 
 import re
+from typing import NamedTuple
 
 from wordgames.content import lexicon
 from wordgames.content.definitions import define
+from wordgames.content.languages import language_of, tagged
+from wordgames.engine.alphabet import ENGLISH
 from wordgames.engine.letters import capital, cells, fold
 from wordgames.engine.text import is_telling, mask
 from wordgames.play.player import Player
@@ -15,15 +18,22 @@ MET = "met"
 _TOO_COMMON = 1200
 
 
-def remember_word(
-    player: Player, word: str, missed: bool, meaning: str, sentence: str = ""
-) -> None:
+class Met(NamedTuple):
+    """A word that a round showed, with its meaning, a sentence that uses it, and its language."""
+
+    word: str
+    meaning: str
+    sentence: str = ""
+    language: str = ENGLISH
+
+
+def remember_word(player: Player, met: Met, missed: bool) -> None:
     """Note that the word was met and, if it was missed and is worth one, make its card."""
-    if not meaning:
+    if not met.meaning:
         return
-    note_dealt(player.database, MET, word)
-    if missed and player.settings.cards and not _is_too_common(word, meaning):
-        _add_card(player, word, meaning, sentence)
+    note_dealt(player.database, tagged(MET, met.language), met.word)
+    if missed and player.settings.cards and not _is_too_common(met.word, met.meaning):
+        _add_card(player, met)
 
 
 def place_in(sentence: str, word: str) -> tuple[int, int] | None:
@@ -38,16 +48,20 @@ def _is_too_common(word: str, meaning: str) -> bool:
     return fold(word) in commonest and meaning == define(fold(word)).meaning
 
 
-def _add_card(player: Player, word: str, meaning: str, sentence: str) -> None:
+def _add_card(player: Player, met: Met) -> None:
     """Add a card that asks for the word in its sentence, or alone, under its meaning and first letter."""
     from wordgames.engine.quiz.blanks import blanks_of
     from wordgames.engine.quiz.passage import Gap, Passage
     from wordgames.study.decks import add_missed
 
+    word, meaning, sentence, code = met
     prompt, place = _prompt(word, meaning), place_in(sentence, word)
+    if code != ENGLISH:
+        prompt = f"{language_of(code).name}: {prompt}"
     text = prompt + (sentence if place else word)
     start, end = (len(prompt) + at for at in place or (0, len(word)))
-    passage = Passage(text, (Gap(start, end, (text[start:end],)),))
+    answers = (text[start:end],) if code == ENGLISH else language_of(code).ways_to_type(word)
+    passage = Passage(text, (Gap(start, end, answers),))
     add_missed(player.database, passage, blanks_of(passage), player.now().timestamp())
 
 

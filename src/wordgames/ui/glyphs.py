@@ -13,6 +13,8 @@ _STAND_INS = dict(
         strict=True,
     )
 )
+# Without its tilde, "año" is a word that no class should be shown.
+_NO_LOOK_ALIKE = "ñÑ"
 _SQUARES = {"🟩": "+ ", "🟥": "x ", "🟨": "~ ", "⬜": ". "}
 
 
@@ -21,7 +23,7 @@ def printable(text: str, ascii_only: bool = False) -> str:
     if text.isascii():
         return text
     if ascii_only:
-        text = "".join(map(_look_alike, text))
+        text = "".join(each if each in _NO_LOOK_ALIKE else _look_alike(each) for each in text)
     if _can_encode(text):
         return text
     return "".join(each if _can_encode(each) else _last_resort(each) for each in text)

@@ -29,6 +29,7 @@ class JsonFront(LinewiseFront):
             "won": state.won,
             "over": state.over,
             **game.narrator.fields(state),
+            "language": game.narrator.language(state),
             "time_left": runner.seconds_left,
             "message": sentence_for(runner, event),
         }

@@ -49,7 +49,7 @@ class PlainFront(LinewiseFront):
                     "Type /help for the commands.",
                 ]
             )
-        heading = [title, runner.ticket.occasion, narrator.variant_name(runner.state)]
+        heading = [title, runner.ticket.occasion, *narrator.details(runner.state)]
         self._say(["", ", ".join(filter(None, heading))])
         if runner.seconds_left and not at_once and is_terminal(sys.stdin):
             seconds = counted(runner.seconds_left, "second")

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from wordgames.engine.alphabet import ENGLISH, Alphabet
 from wordgames.engine.blender.modes import DEFAULT_MODE, MODES, RACK_SIZES, RUSH_SECONDS_PER_LETTER
 from wordgames.engine.blender.rack import scramble
 from wordgames.engine.blender.score import HINT_PRICE, PENALTY, completion_bonus, points_for
 from wordgames.engine.blender.search import SHORTEST_WORD, spells
 from wordgames.engine.crossword import Cell, Grid
-from wordgames.engine.letters import fold
 from wordgames.engine.moves import MS_PER_SECOND, Event, EventKind, Move
 from wordgames.engine.text import mask
 
@@ -37,6 +37,13 @@ class Puzzle:
     grid: Grid = ()
     stage: int = 0
     free_hints: int = 0
+    language: str = ENGLISH
+    own_letters: str = ""
+
+    @property
+    def alphabet(self) -> Alphabet:
+        """Return how the puzzle's language folds its letters."""
+        return Alphabet(self.own_letters)
 
     @property
     def full_word(self) -> str:
@@ -154,10 +161,10 @@ def apply(state: State, move: Move) -> tuple[State, Event]:
     if not state.over:
         state = replace(state, elapsed=max(state.elapsed, move.at))
     if state.over:
-        return state, Event("end", fold(move.text))
+        return state, Event("end", state.puzzle.alphabet.fold(move.text))
     match move.kind:
         case "guess":
-            return _guess(replace(state, refused=None), fold(move.text))
+            return _guess(replace(state, refused=None), state.puzzle.alphabet.fold(move.text))
         case "next":
             return replace(state, moved_on=True), Event("end")
         case "tick":

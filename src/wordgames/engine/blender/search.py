@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from wordgames.engine.letters import fold
+from wordgames.engine.alphabet import Alphabet
 
 SHORTEST_WORD = 3
 LONGEST_RACK = 15
 
 
-def rack_from(typed: str) -> str:
+def rack_from(typed: str, alphabet: Alphabet) -> str:
     """Return the folded letters of a typed rack, or "" if it has a digit, which must be a slip."""
-    return "" if any(map(str.isdigit, typed)) else fold(typed)
+    return "" if any(map(str.isdigit, typed)) else alphabet.fold(typed)
 
 
 def spells(rack: str, word: str) -> bool:

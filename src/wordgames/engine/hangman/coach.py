@@ -7,7 +7,6 @@ from wordgames.engine.hangman.index import Index, build_index
 from wordgames.engine.hangman.pattern import HIDDEN, missed_in, pattern_of
 from wordgames.engine.hangman.rules import State
 from wordgames.engine.hangman.solver import advise
-from wordgames.engine.letters import fold
 
 SKILFUL = 0.8
 
@@ -40,7 +39,7 @@ class Report(NamedTuple):
 
 def coach(state: State, words: Iterable[str]) -> Report:
     """Return the report on a round, given the folded words of its length that it might have been."""
-    answer = fold(state.answer)
+    answer = state.folded
     index = build_index([answer, *words])
     steps = tuple(
         _step(index, state, turn)
@@ -57,7 +56,7 @@ def coach(state: State, words: Iterable[str]) -> Report:
 
 def _step(index: Index, state: State, turn: int) -> Step:
     """Return the step for the guess made on that turn, counted from 0."""
-    answer, before, letter = fold(state.answer), state.guessed[:turn], state.guessed[turn]
+    answer, before, letter = state.folded, state.guessed[:turn], state.guessed[turn]
     missed = missed_in(answer, before)
     advice = advise(index, pattern_of(answer, before), missed, state.puzzle.lives - len(missed))
     return Step(

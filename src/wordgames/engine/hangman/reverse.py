@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from wordgames.engine.alphabet import ENGLISH, Alphabet
 from wordgames.engine.hangman.levels import DEFAULT_LIVES
 from wordgames.engine.hangman.pattern import HIDDEN
 from wordgames.engine.hangman.score import BASE_POINTS
-from wordgames.engine.letters import fold
 from wordgames.engine.moves import Event, Move
 
 SHORTEST_WORD = 2
@@ -28,6 +28,8 @@ class Puzzle:
     """The computer's lives. The word is in the player's head."""
 
     lives: int = DEFAULT_LIVES
+    language: str = ENGLISH
+    own_letters: str = ""
 
 
 @dataclass(frozen=True)
@@ -147,7 +149,7 @@ def _places_in(text: str, state: State) -> frozenset[int] | None:
 
 def _hear_word(state: State, text: str) -> tuple[State, Event]:
     """Check the player's word, if told, against every answer; return the new state and event."""
-    word = fold(text)
+    word = Alphabet(state.puzzle.own_letters).fold(text)
     if text and len(word) != state.length:
         return state, Event("invalid", text, "word-length")
     for letter, places in state.answers:

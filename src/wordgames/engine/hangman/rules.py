@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from wordgames.engine.alphabet import ENGLISH, Alphabet
 from wordgames.engine.hangman.levels import DEFAULT_LEVEL, DEFAULT_LIVES, LEVELS, MAX_LIVES
 from wordgames.engine.hangman.pattern import HIDDEN, dodge, missed_in
 from wordgames.engine.hangman.score import FLAT_PRICES, LADDER_PRICES, Tally, tally_of
-from wordgames.engine.letters import as_letter, cells, fold, keys_of
+from wordgames.engine.letters import cells, fold, keys_of
 from wordgames.engine.moves import Event, Move
 from wordgames.engine.text import mask
 
@@ -31,6 +32,13 @@ class Puzzle:
     ladder: bool = False
     run: int | None = None
     most_lives: int = 0
+    language: str = ENGLISH
+    own_letters: str = ""
+
+    @property
+    def alphabet(self) -> Alphabet:
+        """Return how the puzzle's language folds its letters."""
+        return Alphabet(self.own_letters)
 
 
 @dataclass(frozen=True)
@@ -59,10 +67,25 @@ class State:
         return self.held[-1]
 
     @property
+    def folded(self) -> str:
+        """Return the letters that the answer counts as."""
+        return self.puzzle.alphabet.fold(self.answer)
+
+    def hides(self, cell: str, guessed: str) -> bool:
+        """Return whether the cell is a letter that none of those guesses reveals."""
+        keys = self.puzzle.alphabet.keys_of(cell)
+        return bool(keys) and not any(key in guessed for key in keys)
+
+    def hidden_letters(self, guessed: str) -> list[str]:
+        """Return a letter that would reveal each cell which those guesses leave hidden."""
+        keys_of_cell = self.puzzle.alphabet.keys_of
+        return [keys_of_cell(cell)[0] for cell in cells(self.answer) if self.hides(cell, guessed)]
+
+    @property
     def shown(self) -> tuple[str, ...]:
         """Return the answer's cells, with "_" for each letter not yet found."""
         known = self.guessed + self.solved
-        return tuple(HIDDEN if _hides(cell, known) else cell for cell in cells(self.answer))
+        return tuple(HIDDEN if self.hides(cell, known) else cell for cell in cells(self.answer))
 
     @property
     def pattern(self) -> str:
@@ -72,7 +95,7 @@ class State:
     @property
     def missed(self) -> str:
         """Return the wrong letters in the order they were guessed."""
-        return missed_in(fold(self.answer), self.guessed)
+        return missed_in(self.folded, self.guessed)
 
     @property
     def misses(self) -> int:
@@ -87,7 +110,7 @@ class State:
     @property
     def won(self) -> bool:
         """Return whether every letter is showing."""
-        return _solves(self.answer, self.guessed + self.solved)
+        return not self.hidden_letters(self.guessed + self.solved)
 
     @property
     def over(self) -> bool:
@@ -136,7 +159,8 @@ def start(puzzle: Puzzle) -> State:
     word = puzzle.word.replace(HIDDEN, " ")
     if not puzzle.rivals:
         return State(puzzle, (word,))
-    return State(puzzle, (fold(word),), tuple(dict.fromkeys((fold(word), *puzzle.rivals))))
+    folded = puzzle.alphabet.fold(word)
+    return State(puzzle, (folded,), tuple(dict.fromkeys((folded, *puzzle.rivals))))
 
 
 def apply(state: State, move: Move) -> tuple[State, Event]:
@@ -148,7 +172,7 @@ def apply(state: State, move: Move) -> tuple[State, Event]:
         case "guess":
             return _guess(state, move.text)
         case "solve":
-            return _solve(state, fold(move.text))
+            return _solve(state, state.puzzle.alphabet.fold(move.text))
         case "hint":
             return _hint(state)
         case "next":
@@ -188,15 +212,15 @@ def _solve(state: State, word: str) -> tuple[State, Event]:
         return state, Event("repeat", word, "solve")
     if rivals := tuple(rival for rival in state.rivals if rival != word):
         state = _holding(state, rivals)
-    if word != fold(state.answer):
+    if word != state.folded:
         return replace(state, wrong_words=(*state.wrong_words, word)), Event("miss", word, "solve")
-    hidden = [keys_of(cell)[0] for cell in cells(state.answer) if _hides(cell, state.guessed)]
+    hidden = state.hidden_letters(state.guessed)
     return replace(state, solved="".join(dict.fromkeys(hidden))), Event("hit", word, "solve")
 
 
 def _guess(state: State, text: str) -> tuple[State, Event]:
     """Try the text as a letter; return the new state and what happened."""
-    letter = as_letter(text)
+    letter = state.puzzle.alphabet.as_letter(text)
     if not letter:
         return state, Event("invalid", text, "several" if len(fold(text)) > 1 else "not-a-letter")
     if letter in state.guessed:
@@ -235,16 +259,5 @@ def _hint(state: State) -> tuple[State, Event]:
 
 def _letter_to_give(state: State) -> str:
     """Return the first hidden letter that would not finish the word, or ""."""
-    hidden = (keys_of(cell)[0] for cell in cells(state.answer) if _hides(cell, state.guessed))
-    return next((key for key in hidden if not _solves(state.answer, state.guessed + key)), "")
-
-
-def _hides(cell: str, guessed: str) -> bool:
-    """Return whether the cell is a letter that none of the guesses reveals."""
-    keys = keys_of(cell)
-    return bool(keys) and not any(key in guessed for key in keys)
-
-
-def _solves(word: str, guessed: str) -> bool:
-    """Return whether the guesses reveal the whole word."""
-    return not any(_hides(cell, guessed) for cell in cells(word))
+    hidden = state.hidden_letters(state.guessed)
+    return next((key for key in hidden if state.hidden_letters(state.guessed + key)), "")

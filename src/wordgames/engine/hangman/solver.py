@@ -38,7 +38,8 @@ def advise(index: Index, pattern: str, missed: str, lives: int) -> Advice:
 
 def blind_guess(index: Index, pattern: str, missed: str) -> str:
     """Return a letter for a word that is in no list, from what stands beside its known letters."""
-    unused = [letter for letter in BY_FREQUENCY if letter not in pattern + missed]
+    letters = dict.fromkeys([*BY_FREQUENCY, *index.having])
+    unused = [letter for letter in letters if letter not in pattern + missed]
     if not unused or HIDDEN not in pattern:
         return ""
     if len(index.at) != len(pattern):

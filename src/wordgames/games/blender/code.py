@@ -8,11 +8,17 @@ the journey has its number in place of the seconds, and no more.
 from dataclasses import replace
 
 from wordgames.content.vocabulary import RackWords, Vocabulary
+from wordgames.engine.alphabet import ENGLISH
 from wordgames.engine.blender.modes import RACK_SIZES
 from wordgames.engine.blender.rules import Puzzle, State
-from wordgames.engine.codes import field_number, number_field, padded_fields
+from wordgames.engine.codes import (
+    field_number,
+    number_field,
+    padded_fields,
+    split_language,
+    with_language,
+)
 from wordgames.engine.crossword import Placement
-from wordgames.engine.letters import fold
 from wordgames.engine.moves import MS_PER_SECOND, whole_seconds
 from wordgames.errors import UsageError
 from wordgames.games.blender.puzzles import crossword_for, journey_level, puzzle_for
@@ -32,9 +38,9 @@ _USUAL_MEANING, _NO_MEANING = "-", "--"
 class _CarriedWords(Vocabulary):
     """The board that a code carries in full."""
 
-    def __init__(self, fields: list[str]) -> None:
-        """Take a spelling and a meaning for each word."""
-        super().__init__()
+    def __init__(self, fields: list[str], language: str) -> None:
+        """Take a spelling and a meaning for each word, and their language."""
+        super().__init__(language=language)
         spellings, meanings = fields[::_FIELDS_PER_WORD], fields[1::_FIELDS_PER_WORD]
         self._meanings = dict(zip(spellings, meanings, strict=True))
 
@@ -45,7 +51,7 @@ class _CarriedWords(Vocabulary):
 
     def rack_words(self, rack: str) -> RackWords:
         """Return the carried words, all of them on the board."""
-        spelled = {fold(spelling): spelling for spelling in self._meanings}
+        spelled = {self.fold(spelling): spelling for spelling in self._meanings}
         return RackWords(tuple(spelled), (), (), tuple(spelled.items()))
 
 
@@ -54,12 +60,15 @@ def to_fields(puzzle: Puzzle) -> list[str]:
     flags = {_NO_HINTS: not puzzle.hints, _PENALTY: puzzle.penalty}
     rules = "b" + _MODE_LETTERS[puzzle.mode] + "".join(flag for flag in flags if flags[flag])
     if puzzle.stage:
-        return [rules + _JOURNEY, number_field(puzzle.stage)]
-    opening = [rules + _TODAYS_WORDS, number_field(whole_seconds(puzzle.limit)), puzzle.full_word]
+        return [with_language(rules + _JOURNEY, puzzle.language), number_field(puzzle.stage)]
+    todays = with_language(rules + _TODAYS_WORDS, puzzle.language)
+    opening = [todays, number_field(whole_seconds(puzzle.limit)), puzzle.full_word]
     if puzzle.grid:
         return _crossword_fields(puzzle, opening)
-    for first_edition in (False, True):
-        usual = Vocabulary(first_edition=first_edition).rack_words(puzzle.rack)
+    for first_edition in (False, True) if puzzle.language == ENGLISH else (False,):
+        usual = Vocabulary(language=puzzle.language, first_edition=first_edition).rack_words(
+            puzzle.rack
+        )
         if _is_built_in(puzzle, usual):
             hidden = " ".join(word for word in usual.common if word not in puzzle.board)
             return [rules if first_edition else opening[0], *opening[1:], hidden]
@@ -68,17 +77,18 @@ def to_fields(puzzle: Puzzle) -> list[str]:
 
 def from_fields(fields: list[str]) -> Puzzle:
     """Return the puzzle in a code's fields; raise ValueError or KeyError if they hold none."""
-    rules, seconds, word, hidden, *board = padded_fields(fields, _FIELDS)
+    opening, seconds, word, hidden, *board = padded_fields(fields, _FIELDS)
+    rules, language = split_language(opening)
     _, mode_letter, *flags = list(rules)
     mode = {letter: name for name, letter in _MODE_LETTERS.items()}[mode_letter]
     if _JOURNEY in flags:
-        puzzle = journey_level(field_number(seconds), Vocabulary())
+        puzzle = journey_level(field_number(seconds), Vocabulary(language=language))
     else:
         limit = field_number(seconds) * MS_PER_SECOND
         # Allowing the full word keeps the round winnable even if a later list lacks it.
         adjustments = frozenset([word]), frozenset(hidden.split())
-        built_in = Vocabulary(*adjustments, first_edition=_TODAYS_WORDS not in flags)
-        words = _CarriedWords(board) if board else built_in
+        built_in = Vocabulary(*adjustments, language, first_edition=_TODAYS_WORDS not in flags)
+        words = _CarriedWords(board, language) if board else built_in
         puzzle = replace(_coded_rack(word, words, mode), mode=mode, limit=limit)
     return replace(puzzle, penalty=_PENALTY in flags, hints=_NO_HINTS not in flags)
 
@@ -91,7 +101,7 @@ def _from_record(record: Record) -> Puzzle:
 
 def _coded_rack(word: str, words: Vocabulary, mode: str) -> Puzzle:
     """Return the puzzle of a code's full word among those words; raise ValueError if it is no rack."""
-    if len(word) not in RACK_SIZES or fold(word) != word:
+    if len(word) not in RACK_SIZES or words.fold(word) != word:
         raise ValueError("not a rack")
     return crossword_for(word, words) if mode == "crossword" else puzzle_for(word, words)
 
@@ -108,7 +118,8 @@ def _is_built_in(puzzle: Puzzle, usual: RackWords) -> bool:
     """Return whether the puzzle is the rack's usual words, give or take the player's adjustments."""
     has_all = {*usual.common, *usual.bonus, *usual.ugly} <= {*puzzle.board, *puzzle.bonus}
     usual_board = set(puzzle.board) <= {*usual.common, puzzle.full_word}
-    usual_hints = all(Vocabulary().meaning(word) == meaning for word, meaning in puzzle.meanings)
+    usual_meaning = Vocabulary(language=puzzle.language).meaning
+    usual_hints = all(usual_meaning(puzzle.spelled(word)) == text for word, text in puzzle.meanings)
     return has_all and usual_board and usual_hints and puzzle.full_word not in usual.ugly
 
 
@@ -116,7 +127,8 @@ def _word_fields(puzzle: Puzzle, word: str) -> tuple[str, str]:
     """Return a board word's spelling and meaning, as a code carries them."""
     spelling = puzzle.spelled(word)
     meaning = dict(puzzle.meanings).get(word, _NO_MEANING)
-    return spelling, _USUAL_MEANING if meaning == Vocabulary().meaning(spelling) else meaning
+    is_usual = meaning == Vocabulary(language=puzzle.language).meaning(spelling)
+    return spelling, _USUAL_MEANING if is_usual else meaning
 
 
 SAVED_FORM = SavedForm[Puzzle, State](

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from wordgames.content import lexicon
 from wordgames.content.vocabulary import Vocabulary
+from wordgames.engine.alphabet import ENGLISH
 from wordgames.engine.blender.modes import DEFAULT_LETTERS, DEFAULT_MODE, SECONDS, distance_from_fun
 from wordgames.engine.blender.rules import Puzzle, State, carried_on
 from wordgames.engine.moves import MS_PER_SECOND
@@ -14,7 +15,7 @@ from wordgames.engine.rng import pick, pick_stable
 from wordgames.errors import WordgamesError
 from wordgames.games.blender import journey
 from wordgames.games.blender.puzzles import FREE_HINTS, crossword_for, journey_level, puzzle_for
-from wordgames.games.sources import vocabulary_for
+from wordgames.games.vocabularies import vocabulary_for
 from wordgames.play.game import Deal
 from wordgames.play.pages import Prompter
 from wordgames.play.sitting import RunningScore, Sitting
@@ -46,6 +47,7 @@ class Options(NamedTuple):
     words: str = ""
     rack: str = ""
     journey: bool = False
+    language: str = ENGLISH
 
     @property
     def limit(self) -> int:
@@ -78,8 +80,8 @@ class Dealer:
 
     def _next_level(self) -> Deal[Puzzle] | None:
         """Return the journey's next level, as it was left if it was begun; None after the last."""
-        progress = journey.progress_of(self._sitting.player.database)
-        if progress.stage > journey.level_count():
+        progress = journey.progress_of(self._sitting.player.database, self._words.language)
+        if progress.stage > journey.level_count(progress.language):
             return None
         puzzle = self._with_rules(journey_level(progress.stage, self._words))
         hints = max(FREE_HINTS, progress.hints)
@@ -95,7 +97,8 @@ class Dealer:
     @cached_property
     def _words(self) -> Vocabulary:
         """Return the words in play: the player's list if they gave one."""
-        return vocabulary_for(self._sitting.player, self._sitting.options.words)
+        options = self._sitting.options
+        return vocabulary_for(self._sitting.player, options.words, options.language)
 
     def _full_word(self) -> str:
         """Return a full word not dealt lately. The built-in racks are already known to be fun."""
@@ -107,7 +110,9 @@ class Dealer:
     def _full_words(self) -> list[str]:
         """Return the full words that may be dealt; raise WordgamesError if there are none."""
         letters, source = self._sitting.options.letters, self._sitting.options.words
-        words = self._words.likely(letters) if source else lexicon.racks(letters)
+        words = (
+            self._words.likely(letters) if source else lexicon.racks(letters, self._words.language)
+        )
         if shown := [word for word in words if word not in self._words.hidden]:
             return shown
         raise WordgamesError(

@@ -1,6 +1,7 @@
 """The blender's parts put together, and what its rounds leave behind."""
 
 from wordgames.content.definitions import define
+from wordgames.content.languages import language_of
 from wordgames.engine.blender import rules
 from wordgames.engine.blender.rules import Puzzle, State
 from wordgames.engine.moves import Event
@@ -15,19 +16,20 @@ from wordgames.play.player import Player
 from wordgames.play.rules import Rules
 from wordgames.play.sitting import Sitting
 from wordgames.store.words import ALLOWED, mark_word
-from wordgames.study.missed import remember_word
+from wordgames.study.missed import Met, remember_word
 
 
 def blender_game(
     player: Player, options: Options | None = None, seed: str | None = None
 ) -> Game[Puzzle, State, Options]:
     """Return the blender with those options, or else in the player's mode."""
-    sitting = Sitting(player, "blender", options or Options(mode=player.settings.mode), seed)
+    usual = Options(mode=player.settings.mode, language=player.settings.language)
+    sitting = Sitting(player, "blender", options or usual, seed)
     return Game(
         kind="blender",
         sitting=sitting,
         deal=Dealer(sitting).deal,
-        rules=Rules(rules.start, rules.apply, time_left=lambda state: state.time_left),
+        rules=Rules(rules.start, rules.apply, lambda state: state.time_left, as_meant=_as_meant),
         saved=SAVED_FORM,
         aftermath=BlenderAftermath(sitting),
         narrator=BlenderNarrator(player),
@@ -44,11 +46,9 @@ class BlenderAftermath(Aftermath[State, Options]):
     def remember(self, state: State, event: Event) -> None:
         """Keep a word that the player let in, and make a card of a full word they missed."""
         if event.kind == "bonus" and event.text in state.allowed:
-            mark_word(self.sitting.player.database, event.text, ALLOWED)
+            mark_word(self.sitting.player.database, event.text, ALLOWED, state.puzzle.language)
         if state.over and state.puzzle.stage and self.sitting.options.journey:
-            note_level(
-                self.sitting.player.database, state.puzzle.stage, state.won, state.hints_left
-            )
+            note_level(self.sitting.player.database, state)
         # A rack that a rush skips is never shown, so there is nothing to remember it by.
         if state.over and (state.has_full_word or not self.skips_ending(state)):
             self._remember_full_word(state)
@@ -73,12 +73,21 @@ class BlenderAftermath(Aftermath[State, Options]):
 
     def act(self, key: str, state: State, prompter: Prompter) -> bool:
         """Look a word up; return False, to stay with the finished board."""
-        look_up(prompter)
+        look_up(prompter, state.puzzle.language)
         return False
 
     def _remember_full_word(self, state: State) -> None:
         """Note the round's full word as met, and as missed if no word of its length was found."""
         word, missed = state.puzzle.full_word, not (state.won or state.has_full_word)
-        meaning, usual = dict(state.puzzle.meanings).get(word, ""), define(word)
+        meaning, usual = (
+            dict(state.puzzle.meanings).get(word, ""),
+            define(word, state.puzzle.language),
+        )
         sentence = usual.example if meaning == usual.meaning else ""
-        remember_word(self.sitting.player, state.puzzle.spelled(word), missed, meaning, sentence)
+        met = Met(state.puzzle.spelled(word), meaning, sentence, state.puzzle.language)
+        remember_word(self.sitting.player, met, missed)
+
+
+def _as_meant(state: State, typed: str) -> str:
+    """Return what was typed, with the stand-in keys of the rack's language as their letters."""
+    return language_of(state.puzzle.language).as_meant(typed)

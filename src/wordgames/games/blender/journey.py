@@ -3,6 +3,9 @@
 from typing import NamedTuple
 
 from wordgames.content.files import data_text
+from wordgames.content.languages import folder_of, tagged
+from wordgames.engine.alphabet import ENGLISH
+from wordgames.engine.blender.rules import State
 from wordgames.engine.crossword import Grid, Placement
 from wordgames.store.database import Database
 from wordgames.store.memory import keep, keep_highest, recall_number
@@ -16,39 +19,46 @@ class Progress(NamedTuple):
     stage: int
     hints: int
     tries: int
+    language: str
 
     @property
     def key(self) -> str:
         """Return the key of the round in which that level is next played."""
-        return f"journey:{self.stage}:{self.tries}"
+        return tagged(f"journey:{self.stage}:{self.tries}", self.language)
 
 
-def level_count() -> int:
+def level_count(language: str = ENGLISH) -> int:
     """Return how many levels the journey has."""
-    return len(_level_lines())
+    return len(_level_lines(language))
 
 
-def level_grid(stage: int) -> Grid:
+def level_grid(stage: int, language: str = ENGLISH) -> Grid:
     """Return the grid of a level counted from 1, its full word first; raise LookupError if none."""
     if stage < 1:
         raise LookupError(stage)
-    entries = (entry.split(",") for entry in _level_lines()[stage - 1].split())
+    entries = (entry.split(",") for entry in _level_lines(language)[stage - 1].split())
     return tuple(Placement(word, int(row), int(at), way == "a") for word, row, at, way in entries)
 
 
-def progress_of(database: Database) -> Progress:
+def progress_of(database: Database, language: str) -> Progress:
     """Return where the player's journey stands."""
-    cleared, hints, tries = (recall_number(database, key) for key in (_CLEARED, _HINTS, _TRIES))
-    return Progress(cleared + 1, hints, tries)
+    keys = (tagged(key, language) for key in (_CLEARED, _HINTS, _TRIES))
+    cleared, hints, tries = (recall_number(database, key) for key in keys)
+    return Progress(cleared + 1, hints, tries, language)
 
 
-def note_level(database: Database, stage: int, won: bool, hints_left: int) -> None:
+def note_level(database: Database, state: State) -> None:
     """Keep what a finished level means: a win opens the next, and unspent hints are saved."""
-    if won:
-        keep_highest(database, _CLEARED, stage)
-    keep(database, {_HINTS: str(hints_left), _TRIES: str(progress_of(database).tries + 1)})
+    language = state.puzzle.language
+    if state.won:
+        keep_highest(database, tagged(_CLEARED, language), state.puzzle.stage)
+    tries = progress_of(database, language).tries + 1
+    keep(
+        database,
+        {tagged(_HINTS, language): str(state.hints_left), tagged(_TRIES, language): str(tries)},
+    )
 
 
-def _level_lines() -> list[str]:
+def _level_lines(language: str) -> list[str]:
     """Return a line for each level: "word,row,column,a" across or ",d" down, for each word."""
-    return data_text("journey", "en.txt").splitlines()
+    return data_text(folder_of(language), "journey.txt").splitlines()

@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from wordgames.content.definitions import define
+from wordgames.content.languages import language_of
 from wordgames.engine.blender.review import near_misses, worth_learning
 from wordgames.engine.blender.rules import State, hint_price, next_hint
 from wordgames.engine.blender.score import RANKS, completion_bonus, rank_of
@@ -47,6 +48,10 @@ class BlenderNarrator(Narrator[State]):
         """Return the game's name."""
         return "Blender"
 
+    def language(self, state: State) -> str:
+        """Return the code of the rack's language."""
+        return state.puzzle.language
+
     def variant_name(self, state: State) -> str:
         """Return the mode, with the journey's level or the penalty."""
         if state.puzzle.stage:
@@ -54,8 +59,8 @@ class BlenderNarrator(Narrator[State]):
         return state.puzzle.mode + (", penalty" if state.puzzle.penalty else "")
 
     def briefing(self, state: State) -> str:
-        """Return what sets the round's mode apart."""
-        return BRIEFINGS[state.puzzle.mode]
+        """Return what sets the round's mode apart, and how to type any special letters."""
+        return f"{BRIEFINGS[state.puzzle.mode]} {language_of(state.puzzle.language).typing_note}".strip()
 
     def message_for(self, state: State, event: Event) -> str:
         """Return the sentence that answers a move."""
@@ -245,7 +250,7 @@ def _crossword_verdict(state: State) -> Line:
         return line(
             f"You gave up. Level {stage} will wait for you." if stage else "You gave up.", "bad"
         )
-    if stage and stage == level_count():
+    if stage and stage == level_count(state.puzzle.language):
         return line(f"You won level {stage}, and that is the whole journey!", "good")
     return line(f"You won level {stage}!" if stage else "You won: the grid is full!", "good")
 

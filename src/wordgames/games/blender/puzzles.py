@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from wordgames.content.languages import language_of
 from wordgames.content.vocabulary import Vocabulary
 from wordgames.engine.blender.grids import FEWEST_WORDS, crossword_of
 from wordgames.engine.blender.rack import fresh_rack
@@ -12,6 +13,10 @@ from wordgames.games.blender.journey import level_grid
 
 # Every crossword starts with at least this many hints in hand.
 FREE_HINTS = 1
+_NO_FULL_WORD = (
+    "No word that can be asked for uses all of {}, so the round could not be won. "
+    "Give the letters of a word, such as GARDEN."
+)
 
 
 def puzzle_for(rack: str, vocabulary: Vocabulary) -> Puzzle:
@@ -21,15 +26,14 @@ def puzzle_for(rack: str, vocabulary: Vocabulary) -> Puzzle:
     if len(rack) not in map(len, board):
         board += tuple(word for word in words.bonus if len(word) == len(rack))[:1]
     if len(rack) not in map(len, board):
-        raise UsageError(
-            f"No word that can be asked for uses all of {rack.upper()}, so the round could not be "
-            "won. Give the letters of a word, such as GARDEN."
-        )
+        raise UsageError(_NO_FULL_WORD.format(rack.upper()))
     bonus = tuple(word for word in words.bonus + words.ugly if word not in board)
     order = fresh_rack(rack, {*board, *bonus}, words.ugly)
     meanings = [(word, vocabulary.meaning(spellings.get(word, word))) for word in board]
     known = tuple(pair for pair in meanings if pair[1])
-    return Puzzle(order, board, bonus, ugly=words.ugly, meanings=known, spellings=words.spellings)
+    puzzle = Puzzle(order, board, bonus, ugly=words.ugly, meanings=known, spellings=words.spellings)
+    language = language_of(vocabulary.language)
+    return replace(puzzle, language=language.code, own_letters=language.alphabet.own)
 
 
 def crossword_for(rack: str, vocabulary: Vocabulary) -> Puzzle:
@@ -46,9 +50,11 @@ def crossword_for(rack: str, vocabulary: Vocabulary) -> Puzzle:
 
 def journey_level(stage: int, vocabulary: Vocabulary) -> Puzzle:
     """Return a level of the journey. Its grid is the same for everyone, whatever words they hid."""
-    grid = level_grid(stage)
+    grid = level_grid(stage, vocabulary.language)
     words = frozenset(each.word for each in grid)
-    adjusted = Vocabulary(vocabulary.allowed | words, vocabulary.hidden - words)
+    adjusted = Vocabulary(
+        vocabulary.allowed | words, vocabulary.hidden - words, vocabulary.language
+    )
     return replace(_on_grid(puzzle_for(grid[0].word, adjusted), grid, adjusted), stage=stage)
 
 

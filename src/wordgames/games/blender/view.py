@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from wordgames.content.languages import language_of
 from wordgames.engine.blender.review import worth_learning
 from wordgames.engine.blender.rules import State, hint_price, next_hint
-from wordgames.engine.letters import fold
+from wordgames.engine.letters import capital
 from wordgames.games.blender import widgets
 from wordgames.games.blender.board import board_block, board_counts, board_list, slot_order
 from wordgames.games.blender.narrator import BlenderNarrator
@@ -79,6 +80,7 @@ class BlenderView(View[State]):
     def __init__(self, runner: Runner[State]) -> None:
         """Start with every tile in the rack, and the slot last hinted at selected."""
         super().__init__(runner)
+        self._language = language_of(self.state.puzzle.language)
         self._entry = widgets.Entry()
         self._last = ""
         self._pasted = False
@@ -108,6 +110,11 @@ class BlenderView(View[State]):
                 Key("Tab", f"hint -{price}" if price else "hint", "take a hint for the slot")
             )
             keys.append(Key("←→", "", "choose the slot that a hint is for"))
+        keys += [
+            Key(key, capital(own))
+            for key, own in self._language.stand_ins
+            if own in self.state.rack
+        ]
         return [*keys, Key("↑", "", "bring back the last word"), _ACCEPT._replace(label="")]
 
     def handle(self, message: Input) -> None:
@@ -120,7 +127,10 @@ class BlenderView(View[State]):
             self.move("shuffle" if character_in(message) == " " else "allow")
             self._entry.replace(self.state.rack, self._entry.word)
         elif text_in(message):
-            self._entry.add(self.state.rack, fold(text_in(message)))
+            self._entry.add(
+                self.state.rack,
+                self._language.alphabet.fold(self._language.as_meant(text_in(message))),
+            )
         elif not (self._pasted and may_be_pasted(message)):
             self._press(message)
         self._pasted = isinstance(message, Paste)

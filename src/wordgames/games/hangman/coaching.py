@@ -6,7 +6,7 @@ from wordgames.content import lexicon
 from wordgames.content.vocabulary import Vocabulary
 from wordgames.engine.hangman.coach import Report, Step, coach
 from wordgames.engine.hangman.rules import State
-from wordgames.engine.letters import capital, fold
+from wordgames.engine.letters import capital
 from wordgames.play.pages import Line, Page, counted, line
 
 _ONE_COLUMN_UP_TO = 13
@@ -23,7 +23,7 @@ _VERDICTS = {
 
 def coach_page(state: State, vocabulary: Vocabulary) -> Page:
     """Return the page that goes over a finished round, guess by guess."""
-    answer = fold(state.answer)
+    answer = state.folded
     likely = list(state.puzzle.rivals) or _category_words(state) or vocabulary.likely(len(answer))
     report = coach(state, likely if answer in likely else vocabulary.possible(len(answer)))
     if not report.steps:
@@ -39,10 +39,9 @@ def coach_page(state: State, vocabulary: Vocabulary) -> Page:
 
 def _category_words(state: State) -> list[str]:
     """Return the words of the round's category that are as long as its answer; none without one."""
-    if state.puzzle.category not in lexicon.category_names():
-        return []
-    words = map(fold, lexicon.category(state.puzzle.category))
-    return [word for word in words if len(word) == len(fold(state.answer))]
+    puzzle = state.puzzle
+    words = map(puzzle.alphabet.fold, lexicon.category(puzzle.category, puzzle.language))
+    return [word for word in words if len(word) == len(state.folded)]
 
 
 def _table(steps: tuple[Step, ...]) -> list[Line]:

@@ -6,26 +6,23 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wordgames.content import lexicon
 from wordgames.content.vocabulary import Vocabulary
+from wordgames.engine.alphabet import ENGLISH
 from wordgames.engine.hangman import survival
 from wordgames.engine.hangman.levels import DEFAULT_LEVEL, LEVELS
 from wordgames.engine.hangman.rules import MAX_WORD_CHARACTERS, Puzzle, State, fault_in
-from wordgames.engine.letters import fold
 from wordgames.engine.rng import digest, pick, pick_stable
 from wordgames.engine.text import one_line
 from wordgames.errors import WordgamesError
 from wordgames.games.hangman.words import (
     dealable,
     rivals_among,
-    usual_meaning,
     usual_puzzle,
     usual_rivals,
-    usual_sentence,
 )
-from wordgames.games.sources import own_vocabulary
+from wordgames.games.vocabularies import own_vocabulary, vocabulary_for
 from wordgames.play.game import Deal
 from wordgames.play.pages import Prompter, Question
 from wordgames.play.sitting import RunningScore, Sitting
-from wordgames.store.words import personal_vocabulary
 
 if TYPE_CHECKING:
     from wordgames.content.own_vocabulary import OwnVocabulary
@@ -42,6 +39,7 @@ class Options(NamedTuple):
     words: str = ""
     word: str = ""
     variant: str = ""
+    language: str = ENGLISH
 
     @property
     def lives_given(self) -> int:
@@ -59,13 +57,13 @@ class Dealer:
     @cached_property
     def words(self) -> Vocabulary:
         """Return the words in play: the player's list if they gave one."""
-        return self._own or personal_vocabulary(self._sitting.player.database)
+        return self._own or vocabulary_for(self._sitting.player, "", self._sitting.options.language)
 
     @cached_property
     def _own(self) -> "OwnVocabulary | None":
         """Return the player's own list, if they gave one."""
-        source = self._sitting.options.words
-        return own_vocabulary(self._sitting.player, source) if source else None
+        player, options = self._sitting.player, self._sitting.options
+        return own_vocabulary(player, options.words, options.language) if options.words else None
 
     def deal(self, previous: State | None, prompter: Prompter) -> Deal[Puzzle] | None:
         """Return the next round: the word that was chosen or is typed by a friend, or a fresh one."""
@@ -96,7 +94,7 @@ class Dealer:
             listed = self._own.sample(_LIST_SAMPLE, digest(seed))
             words = [word for word in listed if _is_playable(word, options)]
         else:
-            words = self._unhidden(dealable(options.level, options.category))
+            words = self._unhidden(dealable(options.level, options.category, options.language))
         if not words:
             raise WordgamesError(
                 f"{options.words or options.category or options.level}: no word can be played. Each "
@@ -107,28 +105,24 @@ class Dealer:
 
     def _puzzle(self, word: str, options: Options) -> Puzzle:
         """Return the puzzle for a word under those options."""
-        own = bool(options.words)
-        return Puzzle(
-            word=word,
-            lives=options.lives_given,
-            level=options.level,
-            meaning=self.words.meaning(word) if own else usual_meaning(word, options.category),
-            category=options.category,
-            hints=self._sitting.player.settings.hints,
-            rivals=self._rivals(word, options) if options.variant == "evil" else (),
-            sentence=self.words.example(word) if own else usual_sentence(word, options.category),
-            ladder=True,
-        )
+        puzzle = usual_puzzle(word, options.category, options.language)
+        hints = self._sitting.player.settings.hints
+        puzzle = replace(puzzle, lives=options.lives_given, level=options.level, hints=hints)
+        if self._own:
+            puzzle = replace(
+                puzzle, meaning=self._own.meaning(word), sentence=self._own.example(word)
+            )
+        return replace(puzzle, rivals=self._rivals(puzzle)) if options.variant == "evil" else puzzle
 
-    def _rivals(self, word: str, options: Options) -> tuple[str, ...]:
-        """Return the words that the evil opponent may switch to from this one."""
-        if options.words:
-            return rivals_among(self.words.likely(len(fold(word))), word)
-        return rivals_among(self._unhidden(usual_rivals(options.category)), word)
+    def _rivals(self, puzzle: Puzzle) -> tuple[str, ...]:
+        """Return the words that the evil opponent may switch to from the puzzle's."""
+        if self._own:
+            return rivals_among(self._own.likely(len(self._own.fold(puzzle.word))), puzzle)
+        return rivals_among(self._unhidden(usual_rivals(puzzle)), puzzle)
 
     def _unhidden(self, words: list[str]) -> list[str]:
         """Return the words that the player has not hidden."""
-        return [word for word in words if word not in self.words.hidden]
+        return [word for word in words if self.words.fold(word) not in self.words.hidden]
 
 
 def daily_word(seed: str) -> Puzzle:

@@ -1,5 +1,6 @@
 """Hangman's parts put together, and what its rounds leave behind."""
 
+from wordgames.content.languages import language_of
 from wordgames.engine.hangman import rules
 from wordgames.engine.hangman.levels import LEVELS
 from wordgames.engine.hangman.rules import Puzzle, State
@@ -7,14 +8,14 @@ from wordgames.engine.hangman.survival import words_solved
 from wordgames.engine.moves import Event
 from wordgames.games.hangman.code import SAVED_FORM
 from wordgames.games.hangman.dealer import Dealer, Options, guesser_in, versus_scores
-from wordgames.games.hangman.narrator import HangmanNarrator, meaning_of, sentence_of
+from wordgames.games.hangman.narrator import HangmanNarrator, word_in_mind
 from wordgames.play.game import Aftermath, Game, Summary
 from wordgames.play.pages import AGAIN, Action, Choice, Menu, Prompter
 from wordgames.play.player import Player
 from wordgames.play.rules import Rules
 from wordgames.play.sitting import Sitting
-from wordgames.store.memory import LONGEST_RUN, keep_highest, recall_number
-from wordgames.study.missed import remember_word
+from wordgames.store.memory import keep_highest, longest_run_key, recall_number
+from wordgames.study.missed import Met, remember_word
 
 _COACH = Action("c", "coach")
 _LEVEL = Action("l", "level")
@@ -24,13 +25,13 @@ def hangman_game(
     player: Player, options: Options | None = None, seed: str | None = None
 ) -> Game[Puzzle, State, Options]:
     """Return hangman with those options, or else at the player's level."""
-    sitting = Sitting(player, "hangman", options or Options(player.settings.level), seed)
+    sitting = Sitting(player, "hangman", options or _usual_options(player), seed)
     dealer = Dealer(sitting)
     return Game(
         kind="hangman",
         sitting=sitting,
         deal=dealer.deal,
-        rules=Rules(rules.start, rules.apply),
+        rules=Rules(rules.start, rules.apply, as_meant=_as_meant),
         saved=SAVED_FORM,
         aftermath=HangmanAftermath(sitting, dealer),
         narrator=HangmanNarrator(player),
@@ -61,8 +62,9 @@ class HangmanAftermath(Aftermath[State, Options]):
         if state.won and state.puzzle.run is not None and not running.unranked:
             self._note_run(words_solved(state))
         if not self._is_versus:
-            meaning, sentence = meaning_of(state), sentence_of(state)
-            remember_word(self.sitting.player, state.answer, not state.won, meaning, sentence)
+            held = word_in_mind(state)
+            met = Met(held.word, held.meaning, held.sentence, state.puzzle.language)
+            remember_word(self.sitting.player, met, missed=not state.won)
 
     def worth_saving(self, state: State) -> bool:
         """Return whether the round holds a friend's word, or a run that is under way."""
@@ -107,14 +109,25 @@ class HangmanAftermath(Aftermath[State, Options]):
     def _note_run(self, solved: int) -> None:
         """Keep the length of a run if it is the longest yet, and say so if that beats a record."""
         database = self.sitting.player.database
-        if 0 < recall_number(database, LONGEST_RUN) < solved:
+        key = longest_run_key(self.sitting.options.language)
+        if 0 < recall_number(database, key) < solved:
             self.news.append(f"Your longest run yet: {solved} words!")
-        keep_highest(database, LONGEST_RUN, solved)
+        keep_highest(database, key, solved)
 
     @property
     def _is_versus(self) -> bool:
         """Return whether two people are taking turns."""
         return self.sitting.options.variant == "versus"
+
+
+def _usual_options(player: Player) -> Options:
+    """Return the options that the player's settings ask for."""
+    return Options(player.settings.level, language=player.settings.language)
+
+
+def _as_meant(state: State, typed: str) -> str:
+    """Return what was typed, with the stand-in keys of the word's language as their letters."""
+    return language_of(state.puzzle.language).as_meant(typed)
 
 
 def _level_menu(current: str) -> Menu:

@@ -1,13 +1,18 @@
 """Hangman in sentences."""
 
+from dataclasses import replace
+
+from wordgames.content.languages import language_of
 from wordgames.content.pictures import PICTURES
-from wordgames.engine.hangman.rules import State, hint_price, next_hint
+from wordgames.content.vocabulary import Vocabulary
+from wordgames.engine.alphabet import ENGLISH
+from wordgames.engine.hangman.rules import Puzzle, State, hint_price, next_hint
 from wordgames.engine.hangman.survival import wins_life, words_solved
 from wordgames.engine.letters import capital, cells, keys_of
 from wordgames.engine.moves import Event
 from wordgames.engine.stats import Recap
 from wordgames.games.hangman.text_art import figure, lives_of, status_lines
-from wordgames.games.hangman.words import usual_meaning, usual_sentence
+from wordgames.games.hangman.words import usual_puzzle
 from wordgames.play.narrator import Narrator
 from wordgames.play.pages import Line, Role, counted, line
 
@@ -51,6 +56,10 @@ class HangmanNarrator(Narrator[State]):
         """Return the name that goes with the player's picture."""
         return PICTURES[self.player.settings.picture].title
 
+    def language(self, state: State) -> str:
+        """Return the code of the word's language."""
+        return state.puzzle.language
+
     def variant_name(self, state: State) -> str:
         """Return the level, and whether the opponent is evil or it is a run of survival."""
         if state.puzzle.run is not None:
@@ -67,8 +76,10 @@ class HangmanNarrator(Narrator[State]):
         return reply.format(text=event.text, letter=capital(event.text))
 
     def briefing(self, state: State) -> str:
-        """Return the rule of the game, and that of survival in a run."""
-        return self.rules[0] if state.puzzle.run is None else f"{self.rules[0]} {_SURVIVAL}"
+        """Return the rule of the game, that of survival in a run, and how to type any special letters."""
+        survival = "" if state.puzzle.run is None else _SURVIVAL
+        parts = [self.rules[0], survival, language_of(state.puzzle.language).typing_note]
+        return " ".join(filter(None, parts))
 
     def status(self, state: State, event: Event) -> list[str]:
         """Return the picture if it has changed, then the pattern, lives and misses."""
@@ -92,15 +103,15 @@ class HangmanNarrator(Narrator[State]):
 
     def verdict(self, state: State) -> Line:
         """Return the line that says who won, and gives the word."""
-        word: Line = [(state.answer, "strong"), (".", "")]
+        word: Line = [(word_in_mind(state).word, "strong"), (".", "")]
         if state.won:
             return [("You won! ", "good"), ("The word is ", ""), *word]
         return [("You lost. ", "bad"), ("The word was ", ""), *word]
 
     def about(self, state: State) -> list[Line]:
         """Return the word's meaning and sentence, and the evil opponent's confession."""
-        lines = [line(meaning)] if (meaning := meaning_of(state)) else []
-        if sentence := sentence_of(state):
+        lines = [line(meaning)] if (meaning := word_in_mind(state).meaning) else []
+        if sentence := word_in_mind(state).sentence:
             lines.append(line(f'"{sentence}"', "note"))
         if state.puzzle.rivals:
             lines.append(line(_confession(state), "special"))
@@ -164,7 +175,10 @@ class HangmanNarrator(Narrator[State]):
             "clue": state.clue or None,
             "hint_price": hint_price(state.puzzle, hint) if (hint := next_hint(state)) else None,
         }
-        revealed: dict[str, object] = {"answer": state.answer, "meaning": meaning_of(state) or None}
+        revealed: dict[str, object] = {
+            "answer": word_in_mind(state).word,
+            "meaning": word_in_mind(state).meaning or None,
+        }
         if state.puzzle.run is not None:
             fields["run"], revealed["game_over"] = words_solved(state), not state.won
         return fields | revealed if state.over else fields
@@ -192,21 +206,23 @@ def cost_of_hint(state: State) -> str:
     return f"{hint_price(state.puzzle, next_hint(state))} points"
 
 
-def meaning_of(state: State) -> str:
-    """Return the meaning of the word in mind, which an evil opponent may have changed."""
+def word_in_mind(state: State) -> Puzzle:
+    """Return the word, which an evil opponent may have changed, with its meaning and sentence."""
     puzzle = state.puzzle
     if len(state.held) == 1:
-        return puzzle.meaning
+        return (
+            puzzle
+            if puzzle.rivals and puzzle.language != ENGLISH
+            else replace(puzzle, word=state.answer)
+        )
     # The player's own list may be in another language, where the dictionary would mislead.
-    is_usual = puzzle.meaning and puzzle.meaning == usual_meaning(puzzle.word, puzzle.category)
-    return usual_meaning(state.answer, puzzle.category) if is_usual else ""
-
-
-def sentence_of(state: State) -> str:
-    """Return the sentence of the word in mind, if the puzzle came with one."""
-    if len(state.held) == 1 or not state.puzzle.sentence:
-        return state.puzzle.sentence
-    return usual_sentence(state.answer, state.puzzle.category)
+    if (
+        puzzle.meaning
+        and puzzle.meaning == usual_puzzle(puzzle.word, puzzle.category, puzzle.language).meaning
+    ):
+        spelled = Vocabulary(language=puzzle.language).spelled(state.answer)
+        return usual_puzzle(spelled, puzzle.category, puzzle.language)
+    return Puzzle(state.answer)
 
 
 def _confession(state: State) -> str:

@@ -10,6 +10,7 @@ class Solver:
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         """Take the words to search."""
+        self.vocabulary = vocabulary
         self._tiers = (vocabulary.likely, vocabulary.possible)
         self._indexes: dict[tuple[int, int], Index] = {}
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from wordgames.content.languages import language_of
 from wordgames.engine.hangman.pattern import HIDDEN
 from wordgames.engine.hangman.rules import State, hint_price, next_hint
-from wordgames.engine.letters import as_letter, cells, fold, keys_of
+from wordgames.engine.letters import as_letter, capital, cells, keys_of
 from wordgames.games.hangman import widgets
-from wordgames.games.hangman.keyboard import LETTERS, Keyboard, key_after
+from wordgames.games.hangman.keyboard import Keyboard, key_after
 from wordgames.games.hangman.narrator import HangmanNarrator, lives_spent
 from wordgames.play.pages import Line
 from wordgames.play.runner import Runner
@@ -34,6 +35,8 @@ class HangmanView(View[State]):
     def __init__(self, runner: Runner[State]) -> None:
         """Start with no key selected, so that a stray Enter guesses nothing."""
         super().__init__(runner)
+        self._language = language_of(self.state.puzzle.language)
+        self._letters = "".join(self._language.keyboard)
         self._selected = ""
         # The letters typed so far of a try at the whole word; None when not solving.
         self._attempt: list[str] | None = None
@@ -57,6 +60,9 @@ class HangmanView(View[State]):
         keys = [Key("A-Z", "", "guess a letter"), Key("←→", "", pick)]
         if self._selected or not self.player.settings.letter_keys:
             keys = [Key("←→", "" if self._selected else "pick", pick), Key("Enter", "guess")]
+        keys += [
+            Key(key, "", f"the letter {capital(own)}") for key, own in self._language.stand_ins
+        ]
         if hint := next_hint(self.state):
             price = hint_price(self.state.puzzle, hint) or "♥"
             keys.append(Key("Tab", f"{hint} -{price}", "buy a hint"))
@@ -66,19 +72,19 @@ class HangmanView(View[State]):
         """Guess, move on the keyboard, buy a hint, or solve."""
         key, typed = key_in(message), character_in(message)
         if isinstance(message, Pick) and message.area == "key":
-            self._click(LETTERS[message.place])
+            self._click(self._letters[message.place % len(self._letters)])
         elif self._attempt is not None:
             self._edit_attempt(self._attempt, message)
         elif may_be_pasted(message):
             self.notice = "Pasted text is not guessed."
         elif key in ("left", "right", "up", "down"):
-            self._selected = key_after(self._selected, key)
+            self._selected = key_after(self._language.keyboard, self._selected, key)
         elif key == "enter" and self._selected:
             self.move("guess", self._selected)
         elif key == "tab":
             self.move("hint")
         elif typed:
-            self._type(typed)
+            self._type(self._language.as_meant(typed))
 
     def cancel(self) -> bool:
         """Stop solving; return whether the player was."""
@@ -118,11 +124,13 @@ class HangmanView(View[State]):
             self._selected = ""
             self.move("guess", character)
         else:
-            self._selected = as_letter(character)
+            self._selected = self._language.alphabet.as_letter(character)
 
     def _edit_attempt(self, attempt: list[str], message: Input) -> None:
         """Type or delete a letter of the whole word, or try it once every tile is filled."""
-        letters = [cell for cell in cells(text_in(message)) if keys_of(cell)]
+        letters = [
+            cell for cell in cells(self._language.as_meant(text_in(message))) if keys_of(cell)
+        ]
         attempt += letters[: self._letter_count - len(attempt)]
         if key_in(message) == "backspace" or isinstance(message, Pick):
             del attempt[-1:]
@@ -136,8 +144,10 @@ class HangmanView(View[State]):
         """Return the typed word. One key fills a tile such as "ß", which stands for two letters."""
         tiles = [cell for cell in cells(self.state.answer) if keys_of(cell)]
         pairs = zip(attempt, tiles, strict=True)
+        alphabet = self._language.alphabet
         return "".join(
-            tile if as_letter(typed) in keys_of(tile) else typed for typed, tile in pairs
+            tile if alphabet.as_letter(key) in alphabet.keys_of(tile) else key
+            for key, tile in pairs
         )
 
     @property
@@ -204,7 +214,7 @@ class HangmanView(View[State]):
 
     def _keyboards(self, canvas: Canvas) -> Iterator[Block]:
         """Yield the keyboards that suit the canvas, largest first; for another script, its misses."""
-        if not fold(self.state.answer + self.state.missed).isascii():
+        if not self._has_keys:
             yield canvas.centre_each(canvas.wrap(widgets.missed_text(self.state.missed)))
             return
         if canvas.step:
@@ -216,7 +226,7 @@ class HangmanView(View[State]):
         state, drawing = self.state, self._picture(canvas, 0)
         panel, keys = widgets.panel_beside(drawing, canvas), list(self._keyboards(canvas))[-1]
         word = widgets.word_rows(self._tiles(canvas), LETTER, panel)
-        if len(word) == 1 and not state.clue and fold(state.answer).isascii():
+        if len(word) == 1 and not state.clue and self._has_keys:
             facts = [*self._lives(panel), *panel.slot(widgets.missed_text(state.missed), 1)]
             yield (
                 widgets.stage(drawing, [*word, *GAP, *facts, *self._keyboard.tiny()], canvas)
@@ -231,11 +241,18 @@ class HangmanView(View[State]):
         yield top + canvas.centre_each(canvas.slot(clue, 1)) + message
 
     @property
+    def _has_keys(self) -> bool:
+        """Return whether the keyboard has the word's letters and the misses, as another script's lacks."""
+        return set(self.state.folded + self.state.missed) <= set(self._letters)
+
+    @property
     def _keyboard(self) -> Keyboard:
         """Return the keyboard as the guesses have left it; while solving, every key is live."""
         if self._attempt is not None:
-            return Keyboard("", "", "")
-        return Keyboard(self.state.guessed, self.state.missed, self._selected)
+            return Keyboard(self._language.keyboard, "", "", "")
+        return Keyboard(
+            self._language.keyboard, self.state.guessed, self.state.missed, self._selected
+        )
 
     def _message(self) -> Row:
         """Return the answer to the last key. A bought clue has its own place."""
@@ -243,7 +260,10 @@ class HangmanView(View[State]):
         if self._attempt is not None and not self.notice:
             return styled("Type the whole word, then Enter.", "accent")
         if event.kind == "start" and not self.notice:
-            return styled(f"{self._letter_count} letters. Type one to guess it.", "muted")
+            return styled(
+                f"{self._letter_count} letters. {self._language.typing_note or 'Type one to guess it.'}",
+                "muted",
+            )
         if event.detail in self.state.clues and not self.notice:
             return styled(f"You bought its {event.detail}.", "special")
         return self.message()

@@ -25,6 +25,10 @@ class ReverseNarrator(Narrator[State]):
         """Return the name that goes with the player's picture."""
         return PICTURES[self.player.settings.picture].title
 
+    def language(self, state: State) -> str:
+        """Return the code of the language that the computer guesses in."""
+        return state.puzzle.language
+
     def variant_name(self, state: State) -> str:
         """Return "reverse", as these rounds have no level."""
         return "reverse"

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from math import inf
 from typing import Generic, Literal
 
-from wordgames.engine.letters import fold
 from wordgames.engine.moves import MS_PER_SECOND
 from wordgames.play.pages import Action, counted
 from wordgames.play.rules import State
@@ -36,7 +35,7 @@ _BOUNCE_SECONDS = 0.3
 
 def _heading(view: View[State]) -> tuple[str, str]:
     """Return the game's title, and the round's occasion and variant."""
-    details = [view.runner.ticket.occasion, view.narrator.variant_name(view.state)]
+    details = [view.runner.ticket.occasion, *view.narrator.details(view.state)]
     return view.narrator.title(), " · ".join(filter(None, details))
 
 
@@ -184,7 +183,7 @@ class RoundScreen(Screen, Generic[State]):
         elif key_in(message) in ("enter", "c-p") or text_in(message):
             self._held = ""
             self._runner.stopwatch.start()
-            if self._timed and fold(text_in(message)):
+            if self._timed and text_in(message).strip():
                 self._view.handle(message)
 
 
