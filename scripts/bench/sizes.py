@@ -1,12 +1,18 @@
 """Figures of large things: decks, a long history, and the wheel."""
 
+import json
 import os
+import sqlite3
 import subprocess
 import sys
 import tempfile
+import zipfile
 from contextlib import closing
 from datetime import date, timedelta
+from functools import partial
 from pathlib import Path
+
+from openpyxl import Workbook
 
 from bench.measure import WORDGAMES, Figure, process_time, side_by_side
 from bench.screen import first_frame
@@ -17,22 +23,85 @@ from wordgames.store.file import FILE_NAME
 from wordgames.store.rounds import note_dealt
 
 ROOT = Path(__file__).parents[2]
+DEFINITION = "the definition of the term that has the number {0}"
+# What a file of each format starts with, and then one of its cards.
 CARDS = {
-    "md": "Card {0} says that {{{{answer {0}|other::a hint}}}} belongs in this sentence.\n\n",
-    "tsv": "term {0}\tthe definition of the term that has the number {0}\n",
+    "md": ("", "Card {0} says that {{{{answer {0}|other::a hint}}}} belongs in this sentence.\n\n"),
+    "tsv": ("", f"term {{0}}\t{DEFINITION}\n"),
+    "wide csv": ("id,word,reading,meaning,tags\n", f'{{0}},term {{0}},t{{0}},"{DEFINITION}",a b\n'),
+    "list with clues": ("", f"- term {{0}} - {DEFINITION}\n"),
+    "Quizlet in one line": ("", f"term {{0}},{DEFINITION};"),
+    "Obsidian, one line": ("", f"What is {DEFINITION}?::term {{0}}\n<!--SR:!2026-03-02,6,250-->\n"),
+    "Obsidian, several lines": ("", f"What is\n{DEFINITION}\n?\nterm **{{0}}**\n\n"),
+    "Logseq": ("", f"- What is {DEFINITION}? #card\n  card-repeats:: 4\n\t- term {{0}}\n"),
+    "Q and A": ("", f"Q: What is {DEFINITION}?\nA: term {{0}}\n\n"),
+    "Markdown table": ("| Term | Meaning |\n|---|---|\n", f"| term {{0}} | {DEFINITION} |\n"),
+    "Anki text": ("#separator:tab\n#html:true\n", f"<b>term {{0}}</b>\t{DEFINITION}\n"),
+    "GIFT": ("", f"::Q{{0}}:: What is {DEFINITION}? {{{{~one =term {{0}} ~two ~three}}}}\n\n"),
+    "Aiken": ("", f"What is {DEFINITION}?\nA. one\nB. term {{0}}\nC. two\nANSWER: B\n\n"),
+    "choice table": ("question,a,b,c,correct\n", f"What is {DEFINITION}?,one,term {{0}},two,B\n"),
 }
+CARDS_IN_A_NOTE = 10
 PEAK = """import resource, subprocess, sys
 subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 
 
+def write_text(kind, path, count):
+    head, card = CARDS[kind]
+    path.write_text(head + "".join(card.format(number) for number in range(count)), "utf-8")
+
+
+def write_workbook(path, count):
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet()
+    for number in range(count):
+        sheet.append([f"term {number}", DEFINITION.format(number)])
+    book.save(path)
+
+
+def write_package(path, count):
+    template = {"qfmt": "{{Word}}", "afmt": "{{FrontSide}}<hr id=answer>{{Meaning}}"}
+    model = {"flds": [{"name": name} for name in ("Rank", "Word", "Meaning")], "tmpls": [template]}
+    notes = [(n, f"{n}\x1f<b>term {n}</b>\x1f{DEFINITION.format(n)}") for n in range(count)]
+    with closing(sqlite3.connect(f"{path}.db")) as database, database:
+        database.executescript("CREATE TABLE col (models); CREATE TABLE notes (guid, mid, flds)")
+        database.execute("INSERT INTO col VALUES (?)", [json.dumps({"1": model})])
+        database.executemany("INSERT INTO notes VALUES (?, 1, ?)", notes)
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.write(f"{path}.db", "collection.anki2")
+
+
+def write_folder(path, count):
+    card = CARDS["Obsidian, one line"][1]
+    for first in range(0, count, CARDS_IN_A_NOTE):
+        note = path / f"topic {first // 1000}" / f"note {first}.md"
+        note.parent.mkdir(parents=True, exist_ok=True)
+        cards = "".join(card.format(first + number) for number in range(CARDS_IN_A_NOTE))
+        note.write_text(f"# Note\n#flashcards\n\nSome prose.\n\n{cards}", "utf-8")
+
+
+WRITERS = {kind: partial(write_text, kind) for kind in CARDS} | {
+    "xlsx": write_workbook,
+    "apkg": write_package,
+    "folder of 2,000 notes": write_folder,
+}
+
+
+def check_size(path, count):
+    """Fail unless every card is read, so that no row times a misreading."""
+    report = subprocess.check_output([WORDGAMES, "deck", "check", path, "--json"])
+    assert len(json.loads(report)["passages"]) == count, path
+
+
 def decks():
     with tempfile.TemporaryDirectory() as folder:
-        for kind, card in CARDS.items():
+        for kind, write in WRITERS.items():
             commands = []
             for count in (20_000, 2000):
-                path = Path(folder, f"{count}.{kind}")
-                path.write_text("".join(card.format(number) for number in range(count)), "utf-8")
+                path = Path(folder, f"{count} {kind}")
+                write(path, count)
+                check_size(path, count)
                 commands.append([WORDGAMES, "quiz", str(path), "--json"])
             large, small = side_by_side(
                 *(lambda each=each: process_time(*each) for each in commands), runs=5

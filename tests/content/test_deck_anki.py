@@ -13,6 +13,7 @@ import pytest
 from wordgames.content import userfile
 from wordgames.content.formats.anki import package as apkg
 from wordgames.content.formats.reader import read_deck
+from wordgames.content.formats.reading import Reading
 from wordgames.errors import WordgamesError
 
 if sys.version_info >= (3, 14):
@@ -28,7 +29,7 @@ ONE_NOTE = "CREATE TABLE notes (flds); INSERT INTO notes VALUES ('A {{c1::b}}')"
 def parse_deck(text, swap=False):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "deck").write_bytes(text.encode())
-        return read_deck(os.path.join(folder, "deck"), swap)
+        return read_deck(os.path.join(folder, "deck"), Reading(swap))
 
 
 def database(script):
@@ -108,7 +109,7 @@ def test_a_temporary_file_that_cannot_be_written_is_named_as_the_cause(tmp_path,
 def test_a_basic_note_asks_for_its_back_unless_swapped():
     path = str(SAMPLES / "anki-modern.apkg")
     assert read_deck(path).passages[-1].text == "perro\ndog"
-    assert read_deck(path, swap=True).passages[-1].text == "dog\nperro"
+    assert read_deck(path, Reading(swap=True)).passages[-1].text == "dog\nperro"
 
 
 @pytest.mark.parametrize("header_lines", [0, 2])
@@ -216,8 +217,8 @@ def test_a_cut_off_package_and_another_archive_are_told_apart(tmp_path):
     (tmp_path / "cut.apkg").write_bytes((SAMPLES / "anki-modern.apkg").read_bytes()[:30_000])
     with pytest.raises(WordgamesError, match=r"cut\.apkg: .*cut off"):
         read_deck(str(tmp_path / "cut.apkg"))
-    with pytest.raises(WordgamesError, match="save it as CSV"):
-        read_deck(package(tmp_path, {"xl/workbook.xml": ""}))
+    with pytest.raises(WordgamesError, match="a zip archive, not an Anki package"):
+        read_deck(package(tmp_path, {"notes.md": "A {{b}}."}))
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs named pipes")
@@ -225,7 +226,7 @@ def test_a_package_is_read_from_a_pipe(tmp_path):
     pipe, sample = tmp_path / "pipe", SAMPLES / "anki-modern.apkg"
     os.mkfifo(pipe)
     threading.Thread(target=pipe.write_bytes, args=[sample.read_bytes()], daemon=True).start()
-    assert read_deck(str(pipe)) == read_deck(str(sample))
+    assert read_deck(str(pipe)).passages == read_deck(str(sample)).passages
 
 
 def test_a_note_that_starts_with_a_hash_and_lost_its_quotes_is_no_comment(tmp_path):

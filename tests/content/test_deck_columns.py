@@ -6,6 +6,7 @@ import pytest
 
 from wordgames.content.formats import model
 from wordgames.content.formats.reader import read_deck
+from wordgames.content.formats.reading import Reading
 from wordgames.errors import WordgamesError
 
 CARDS = ["a small, furry pet\ncat", "a loyal pet\ndog"]
@@ -14,7 +15,7 @@ CARDS = ["a small, furry pet\ncat", "a loyal pet\ndog"]
 def parse_deck(text, swap=False):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "deck").write_bytes(text.encode())
-        return read_deck(os.path.join(folder, "deck"), swap)
+        return read_deck(os.path.join(folder, "deck"), Reading(swap))
 
 
 def texts(source, swap=False):
@@ -95,7 +96,7 @@ def test_title_note_and_skipped_rows():
         'He said, "Go."\n"No," she said.',
         "Roses are red,\nViolets are blue;\nSugar is sweet,",
         "Call f(a,b) here\nand g(c,d) there",
-        "cat: a pet\ndog: another",
+        "Ann: Hello.\nBob: Hi.\nAnn: Bye.\nBob: Bye.",
         "term,definition\n",
     ],
 )

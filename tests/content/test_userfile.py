@@ -43,6 +43,8 @@ def test_unicode_encodings_give_the_same_text(read, text, encoding):
         "¿Qué año? ¡Sí! ação, órgão, 1º\n",
         "Größe, „Fuß“, Äpfel, 20 °C, 5 m², ½\n",
         "pää, yö, æble, på\n",
+        "così, più, però, è, où, ère, søster, øl\n",
+        "það, nýr, góður\n",
     ],
 )
 def test_windows_1252_is_read(read, text):
@@ -63,6 +65,14 @@ def test_windows_1252_is_read(read, text):
         ("고양이\n개\n", "euc-kr"),
         ("żółty\nmąka\nłóżko\n", "cp1250"),
         ("café\nüber\nniño\n", "mac-roman"),
+        ("café\nnaïve\n", "mac-roman"),
+        ("café,coffee\nnaïve,innocent", "mac-roman"),
+        ("tea\ncafé", "mac-roman"),
+        ("naïve\n", "mac-roman"),
+        ("přítel,friend\nkáva,coffee\nmáma,mum\nráno,morning\nvíno,wine\ndobrý,good", "cp1250"),
+        ("město\ndům\n", "cp1250"),
+        ("kočka\npes\n", "cp1250"),
+        ("kapı,door\nşeker,sugar\ngüzel,fine\n", "cp1254"),
     ],
 )
 def test_other_code_pages_are_refused_rather_than_garbled(read, text, encoding):

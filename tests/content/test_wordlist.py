@@ -174,3 +174,43 @@ def test_the_scowl_notice_is_that_of_the_release_in_use():
     notice = data_text("notices", "scowl.txt")
     assert "Copyright 2000-2018 by Kevin Atkinson" in notice
     assert all(name in notice for name in ("VarCon", "Benjamin Titze", "Geoff Kuenning"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "•\tgarden\n•\tdanger\n•\tapple\n•\trange",
+        "\uf0b7\tgarden\no\tdanger\n  ▪ apple\n- [ ] range",
+        "1.\tgarden\n2.\tdanger\n(3) apple\n4)range",
+        "a) garden\nb) danger\nc) apple\nd) range",
+        "Week one\ni. garden\nii. danger\niii. apple\niv. range",
+        "garden, danger, apple,\nrange",
+        "garden, danger,\napple, range",
+        "Spelling words:\ngarden, danger, apple, range",
+        "| Word |\n|---|\n| garden |\n| danger |\n| apple |\n| range |",
+        "| garden | danger |\n|---|---|\n| apple | range |",
+    ],
+)
+def test_a_list_as_a_word_processor_leaves_it(read, text):
+    assert read(text) == ("garden\ndanger\napple\nrange", {})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1.\tgarden - where plants grow\n2.\temu - a bird",
+        "| Word | Clue |\n|---|---|\n| garden | where plants grow |\n| emu | a bird |",
+        "garden,where plants grow;emu,a bird",
+    ],
+)
+def test_clues_as_a_word_processor_leaves_them(read, text):
+    assert read(text) == ("garden\nemu", {"garden": "where plants grow", "emu": "a bird"})
+
+
+def test_an_initial_is_no_marker(read):
+    assert read("E. coli\nA. Lincoln").lines == "E. coli\nA. Lincoln"
+
+
+@pytest.mark.parametrize("text", ["A bird::emu", "A bird\n?\nemu", "Q: A bird\nA: emu"])
+def test_flash_cards_give_their_answers(read, text):
+    assert read(text) == ("emu", {"emu": "A bird ___"})

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordgames.engine import rng
-from wordgames.engine.letters import as_letter, cells, fold, fold_lines
+from wordgames.engine.letters import as_letter, cells, fold, fold_lines, narrowed
 from wordgames.engine.text import clean, mask
 
 
@@ -92,3 +92,7 @@ def test_removing_a_candidate_changes_only_the_days_that_used_it():
 def test_fresh_prefers_the_unseen_and_then_the_oldest():
     assert rng.fresh(["a", "b", "c"], ["b"]) == ["a", "c"]
     assert rng.fresh(["a", "b"], ["a", "b", "x"]) == ["b"]
+
+
+def test_full_width_letters_can_be_narrowed():
+    assert narrowed("ａＺ４！ é東") == "aZ4! é東"

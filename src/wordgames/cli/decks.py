@@ -1,11 +1,13 @@
 """The deck commands."""
 
+from typing import Unpack
+
 import click
 
 from wordgames.cli import completion
 from wordgames.cli.base import examples, json_option, report
 from wordgames.cli.main import cli
-from wordgames.cli.quiz import swap_option
+from wordgames.cli.reading import ReadingFlags, folder_progress, reading_of, reading_options
 from wordgames.cli.session import open_player
 
 
@@ -30,30 +32,34 @@ def list_decks(as_json: bool) -> None:
     report(as_json, {"decks": decks}, lines)
 
 
-@deck.command(epilog=examples("deck check notes.md"))
-@click.argument("source", metavar="FILE|DECK", shell_complete=completion.decks)
-@swap_option
+@deck.command(
+    epilog=examples("deck check notes.md", "deck check words.xlsx --ask German --show English")
+)
+@click.argument("source", metavar="FILE|FOLDER|DECK", shell_complete=completion.decks)
+@reading_options
 @json_option
-def check(source: str, swap: bool, as_json: bool) -> None:
+def check(source: str, as_json: bool, **flags: Unpack[ReadingFlags]) -> None:
     """Show what is read from a deck, and what is skipped."""
     from wordgames.games.sources import find_deck
     from wordgames.reports.decks import check_lines, check_report
 
-    found = find_deck(open_player("play"), source, swap)
+    with folder_progress() as progress:
+        found = find_deck(open_player("play"), source, reading_of(flags), progress)
     report(as_json, check_report(found), check_lines(found))
 
 
 @deck.command(epilog=examples("deck add biology.apkg", "deck add export.txt --name spanish --swap"))
-@click.argument("file", type=click.Path(readable=False))
+@click.argument("file", metavar="FILE|FOLDER", type=click.Path(readable=False))
 @click.option("--name", default="", metavar="NAME", help="Instead of the file's name.")
-@swap_option
+@reading_options
 @json_option
-def add(file: str, name: str, swap: bool, as_json: bool) -> None:
+def add(file: str, name: str, as_json: bool, **flags: Unpack[ReadingFlags]) -> None:
     """Keep a deck for the quiz and the review, or update it."""
-    from wordgames.reports.decks import keep_deck, kept_sentence
+    from wordgames.reports.decks import keep_deck, kept_report, kept_sentence
 
-    done = keep_deck(open_player("save"), file, name, swap)
-    report(as_json, done, [kept_sentence(done)])
+    with folder_progress() as progress:
+        done = keep_deck(open_player("save"), file, name, reading_of(flags), progress)
+    report(as_json, kept_report(done), [kept_sentence(done)])
 
 
 @deck.command(epilog=examples("deck remove biology"))

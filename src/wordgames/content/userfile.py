@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from io import BufferedReader
 from itertools import islice
 
+from wordgames.content.formats.foreign import refuse_binary
 from wordgames.engine.text import clean, one_line
 from wordgames.errors import WordgamesError
 
@@ -15,11 +16,9 @@ MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 64 * MEGABYTE
 
 _AS_UTF8 = "Open it in an editor and save it as UTF-8."
-_AS_TEXT = "Save or export it as plain text or CSV."
 _CUT_OFF = "the file is cut off in the middle of a character. Copy or save it again."
-_BINARY = f"this is not a text file. {_AS_TEXT}"
+_BINARY = "this is not a text file. Save or export it as plain text or CSV."
 ARCHIVE_START = b"PK\x03\x04"
-_DOCUMENT_STARTS = (b"%PDF-", b"{\\rtf")
 # UTF-32 comes first, as its little-endian mark begins with that of UTF-16.
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -48,7 +47,15 @@ _GARBLED = (
     "|[a-zß-ÿ][À-ÖØ-ÞŠŒŽŸ]"  # a capital inside a word
     "|[ƒˆ˜¤¦¨¬¯¸]"  # signs that nobody types
     "|[A-Za-zÀ-ÿ][‚‰¡¢£¥§±¶¿¼¾]|[A-Za-zÀ-ÿ][†‡„³¹][a-zß-ÿ]"  # a sign in place of a letter
+    "|[a-z]•[a-z]|[ìù][a-z]|[a-z]ò[a-z]|è[aiko]|^[èÈ](?!re|ve)[a-z]|ø[áéí]"  # ï on a Mac; ě ů ň č ř
 )
+# One is enough: Czech, Turkish and Mac letters that no Western language puts in one text.
+_NEVER_TOGETHER = (
+    ("[a-z][øìù][a-z]|[øè][áí]", "[a-z]ý|ž[a-zíá]|š[a-zíá]|ø[íá]"),
+    ("[ðþ]|[a-z]ý[a-z]", "[a-z]ü|ç[a-zý]|ý[ðþ]|[ðþ]ý"),
+    ("[a-z]Ž(?![A-Z])", "[a-z]"),
+)
+_SIGNS_SOUGHT_IN = MEGABYTE
 _MOST_GARBLED_SHARE = 0.2
 
 
@@ -62,7 +69,7 @@ def opened(path: str) -> Iterator[BufferedReader]:
     except OSError as error:
         raise WordgamesError(f"{name}: {_why_unreadable(path, error)}") from error
     except WordgamesError as error:
-        raise WordgamesError(f"{name}: {error}") from error
+        raise type(error)(f"{name}: {error}") from error
 
 
 def bytes_of(file: BufferedReader) -> bytes:
@@ -116,8 +123,7 @@ def _is_binary(text: str) -> bool:
 
 def _decoded(data: bytes) -> str:
     """Return the data as text, in the encoding that it declares or evidently has."""
-    if data.startswith((ARCHIVE_START, *_DOCUMENT_STARTS)):
-        raise WordgamesError(_BINARY)
+    refuse_binary(data)
     declared = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), "")
     encoding = declared or _unmarked_utf16(data[:_SAMPLE_SIZE])
     try:
@@ -135,18 +141,30 @@ def _unmarked_utf16(sample: bytes) -> str:
     readings = {name: sample.decode(name, "ignore") for name in ("utf-16-le", "utf-16-be")}
     name = max(readings, key=lambda name: len(readings[name].encode("ascii", "ignore")))
     text = readings[name]
+    if _has_stray_nul(sample, text):
+        return ""
     # Almost any bytes spell Chinese in UTF-16, but real text has spaces, line ends or Latin words.
     evident = re.search(r"[ \t\r\n]|[!-~]{2}", text) and "\0" not in text
     return name if evident and re.sub(r"[\s\x1b\u200b-\u200f\xad]", "", text).isprintable() else ""
 
 
+def _has_stray_nul(sample: bytes, as_utf16: str) -> bool:
+    """Return whether the sample is ordinary text whose tabs and line ends UTF-16 would swallow."""
+    breaks, kept = sum(map(sample.count, b"\t\n\r")), sum(map(as_utf16.count, "\t\n\r"))
+    has_controls = any(ord(code) in sample for code in _CONTROL_CODES - {"\0"})
+    return kept < breaks and kept <= breaks // 2 and not has_controls
+
+
 def _is_western(data: bytes, error: UnicodeDecodeError) -> bool:
     """Return whether data that failed as UTF-8 with this error makes sense as Windows-1252."""
-    if b"\0" in data or re.search(_USUAL_UTF8, data):
+    if data.count(b"\0") > 1 or re.search(_USUAL_UTF8, data):
         return False
     if error.reason in _ENDS_EARLY and data[:-1].isascii():
         return bool(re.match(_WESTERN_ENDING, data[error.start - 1 :]))
     text = data.decode("cp1252", "replace")
+    sample = text[:_SIGNS_SOUGHT_IN]
+    if any(re.search(one, sample) and re.search(other, sample) for one, other in _NEVER_TOGETHER):
+        return False
     found = islice(re.finditer(_ACCENTED_WORD, text), _SAMPLE_SIZE)
     garbled = [bool(re.search(_GARBLED, word[0].strip(_WESTERN_PUNCTUATION))) for word in found]
     return "\ufffd" not in text and sum(garbled) <= len(garbled) * _MOST_GARBLED_SHARE

@@ -9,6 +9,7 @@ ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 _RESPELLED = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ħ": "h", "ı": "i"}
 )
+_NARROW = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _ACCENTED_SCRIPTS = ("LATIN", "GREEK")
 _APOSTROPHE_LETTERS = "ʻʼ"
 _NEEDS_NO_FOLDING = (ALPHABET + "\n").encode()
@@ -50,6 +51,11 @@ def fold_lines(text: str) -> str:
         if _fold_character(character) != character:
             text = text.replace(character, _fold_character(character))
     return text
+
+
+def narrowed(text: str) -> str:
+    """Return the text with each full-width letter or sign as its ordinary one: "ａ" gives "a"."""
+    return text.translate(_NARROW)
 
 
 def cells(text: str) -> tuple[str, ...]:

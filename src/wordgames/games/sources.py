@@ -1,17 +1,21 @@
-"""Find the words or passages that a name stands for: a file, an added deck or a built-in one."""
+"""Find the words or passages that a name stands for: a file, a deck or a folder."""
 
 import os
 from typing import TYPE_CHECKING
 
 from wordgames.content.files import data_names, data_text
+from wordgames.content.formats.reading import AS_WRITTEN, Reading
 from wordgames.content.vocabulary import Vocabulary
 from wordgames.errors import WordgamesError
 from wordgames.play.player import Player
 from wordgames.store.words import personal_vocabulary
 
 if TYPE_CHECKING:
+    from wordgames.content.formats.folder import Progress
     from wordgames.content.formats.model import Deck
     from wordgames.content.own_vocabulary import OwnVocabulary
+
+_WARNINGS_TOLD = 3
 
 
 def built_in_names() -> list[str]:
@@ -40,25 +44,67 @@ def is_built_in(player: Player, name: str) -> bool:
     return not added_name(player.database, name)
 
 
-def absolute_source(name: str) -> str:
-    """Return a file's full path, so that a saved round finds it from anywhere; or a deck's name."""
-    return os.path.abspath(name) if is_file(name) else name
+def is_folder(player: Player, name: str) -> bool:
+    """Return whether the name means a folder: an added or built-in deck of that name comes first."""
+    from wordgames.study.decks import added_name
+
+    if not os.path.isdir(name) or name.lower() in built_in_names():
+        return False
+    return not added_name(player.database, name)
 
 
-def find_deck(player: Player, name: str, swap: bool = False) -> "Deck":
+def absolute_source(name: str, player: Player | None = None) -> str:
+    """Return a path in full, so that a saved round finds it from anywhere; or a deck's name.
+
+    Only the player's decks tell whether a bare name is that of a folder.
+    """
+    is_path = (
+        is_folder(player, name) if player else os.path.isdir(name) and bool(os.path.dirname(name))
+    )
+    return os.path.abspath(name) if is_path or is_file(name) else name
+
+
+def read_path(
+    path: str, reading: Reading = AS_WRITTEN, progress: "Progress | None" = None
+) -> "Deck":
+    """Return the deck in a file or a folder. `progress` is told how the reading of a folder goes."""
+    from wordgames.content.formats.reader import read_deck
+
+    if not os.path.isdir(path):
+        return read_deck(path, reading)
+    from wordgames.content.formats.folder import read_folder
+
+    return read_folder(path, reading, progress)
+
+
+def find_deck(
+    player: Player, name: str, reading: Reading = AS_WRITTEN, progress: "Progress | None" = None
+) -> "Deck":
     """Return the deck that the name stands for; raise WordgamesError if there is none."""
     from wordgames.content.formats.model import Deck
-    from wordgames.content.formats.reader import read_deck
     from wordgames.study.decks import added_name, deck_passages, deck_sizes
 
     if not is_file(name) and (kept := added_name(player.database, name)):
-        return Deck(kept, tuple(deck_passages(player.database, kept)), ())
+        return Deck(kept, tuple(deck_passages(player.database, kept)), format_name="added deck")
     if is_built_in(player, name):
         return built_in_deck(name.lower())
     if os.path.exists(name):
-        return read_deck(name, swap)
+        return read_path(name, reading, progress)
     decks = ", ".join(dict.fromkeys([*built_in_names(), *deck_sizes(player.database)]))
     raise WordgamesError(f"{name}: no such file or deck. Check the path, or name one of: {decks}.")
+
+
+def doubts_about(deck: "Deck") -> list[str]:
+    """Return what to tell a player before they use the deck: its first warnings, and its losses."""
+    from wordgames.play.pages import counted
+
+    told = [f"warning at {where}: {reason}." for where, reason in deck.warnings[:_WARNINGS_TOLD]]
+    if untold := len(deck.warnings) - len(told):
+        told.append(f"{counted(untold, 'more warning')}. `wordgames deck check` lists them.")
+    if deck.losses:
+        entries = counted(deck.losses, "entry", "entries")
+        told.append(f"skipped {entries}. `wordgames deck check` says why.")
+    return told
 
 
 def own_vocabulary(player: Player, name: str) -> "OwnVocabulary":

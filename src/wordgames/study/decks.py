@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 
-from wordgames.engine.quiz.blanks import Blank, blanks_of
+from wordgames.engine.quiz.blanks import Blank, blanks_of, first_of_cards
 from wordgames.engine.quiz.passage import Passage
 from wordgames.engine.quiz.records import card_key, passage_from, passage_key, passage_record
 from wordgames.errors import WordgamesError
@@ -46,7 +46,7 @@ def add_deck(database: Database, name: str, passages: Iterable[Passage]) -> None
     """Keep the passages under the name, in place of any it had. Unchanged cards keep their progress."""
     statements = _deletions(name)
     for passage in passages:
-        statements += _insertions(name, passage, blanks_of(passage))
+        statements += _insertions(name, passage, first_of_cards(blanks_of(passage)))
     database.write(statements)
 
 
@@ -57,7 +57,7 @@ def remove_deck(database: Database, name: str) -> None:
 
 def add_missed(database: Database, passage: Passage, blanks: Iterable[Blank], now: float) -> None:
     """Make the blanks cards; any that is already being learned becomes due now."""
-    missed = list(blanks)
+    missed = first_of_cards(blanks_of(passage), blanks)
     make_due = "UPDATE progress SET due = min(due, ?) WHERE card = ?"
     unfiled = [blank for blank in missed if not _is_filed(database, card_key(passage, blank))]
     statements = list(_insertions(MISSED, passage, unfiled)) if unfiled else []

@@ -1,88 +1,91 @@
 """A deck as read: what can be played, an account of the rest, and its passages as clues."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import NamedTuple, TypeVarTuple
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
 from wordgames.engine.quiz.passage import Passage
 from wordgames.engine.text import MASK, one_line
 from wordgames.errors import WordgamesError
 
 MAX_CARDS = 250_000
-# The reasons for skipping that are no fault of the file.
 NO_BLANK = "it has no blank"
 HEADER_ROW = "it is a header row"
+COMMENT = "it is a comment"
+PROPERTY = "it is a property of the note; tag the note #flashcards if it is a card"
+NO_CARDS = "it has no cards"
+OTHER_TABLE = "it is a table whose header names no terms; to play it, give --ask and --show"
+NEEDS_MEDIA = "its question is a picture or a sound"
+# What is skipped for these reasons was never meant as a card.
+_NO_LOSS = frozenset([HEADER_ROW, COMMENT, PROPERTY, NO_CARDS])
+_NO_FAULT = _NO_LOSS | {NO_BLANK, OTHER_TABLE}
+NOTHING_FOUND = (
+    "no blanks were found. Mark each answer as {{answer}} or ==answer==, write question::answer,"
+    " or give a term and its definition on each line, with a tab between them."
+)
 
-_Parts = TypeVarTuple("_Parts")
 
-
-class Skipped(NamedTuple):
-    """Something left out of a deck: a place such as "line 12" or "note 3", and why."""
+class Remark(NamedTuple):
+    """What is said of a place in a deck, such as "line 12" or "note 3"."""
 
     where: str
     reason: str
 
 
+class Origin(NamedTuple):
+    """Where a passage comes from: a file, by its path inside a folder or else its name.
+
+    `line` counts in the `unit`: lines, an Anki package's notes or a sheet's rows. `own_id` is the
+    source's name for the note, if it has one, and `side` tells apart the cards made from one note.
+    """
+
+    file: str
+    line: int
+    unit: str = "line"
+    own_id: str = ""
+    side: int = 0
+
+    @property
+    def where(self) -> str:
+        """Return the place in the file, as reports give it."""
+        return f"{self.unit} {self.line}"
+
+
 class Deck(NamedTuple):
-    """What a file holds. The title is "" when the file gives none."""
+    """What a file holds. The title is "" when it gives none. Each passage has its origin, if read."""
 
     title: str
     passages: tuple[Passage, ...]
-    skipped: tuple[Skipped, ...]
+    skipped: tuple[Remark, ...] = ()
+    warnings: tuple[Remark, ...] = ()
+    origins: tuple[Origin, ...] = ()
+    format_name: str = ""
 
     @property
     def losses(self) -> int:
         """Return how many skipped entries might have been cards; a header row never was."""
-        return sum(entry.reason != HEADER_ROW for entry in self.skipped)
+        return sum(entry.reason not in _NO_LOSS for entry in self.skipped)
+
+    @property
+    def faults(self) -> list[Remark]:
+        """Return the skipped entries that were surely meant as cards."""
+        return [each for each in self.skipped if each.reason not in _NO_FAULT]
 
     def playable(self) -> "Deck":
         """Return the deck; with no passage, refuse it for the most telling reason."""
         if self.passages:
             return self
-        for where, reason in self.skipped:
-            if reason not in {NO_BLANK, HEADER_ROW}:
-                raise WordgamesError(f"no blanks can be played. At {where}, {reason}.")
-        raise WordgamesError(
-            "no blanks were found. Mark each answer as {{answer}} or ==answer==,"
-            " or give a term and its definition on each line, with a tab between them."
-        )
+        for where, reason in self.faults:
+            raise WordgamesError(f"no blanks can be played. At {where}, {reason}.")
+        raise WordgamesError(NOTHING_FOUND)
 
 
 class CardError(WordgamesError):
     """One card cannot be played; the rest of its deck still can."""
 
-    def __init__(self, reason: str, where: str = "") -> None:
-        """Keep the reason, and the place if it is more exact than the card's start."""
+    def __init__(self, reason: str, line: int = 0) -> None:
+        """Keep the reason, and the line if it is more exact than the card's start."""
         super().__init__(reason)
-        self.where = where
-
-
-class DeckBuilder:
-    """Gathers a deck card by card."""
-
-    def __init__(self, skipped: Iterable[Skipped] = ()) -> None:
-        """Start with no cards, and what is already left out."""
-        self._passages: list[Passage] = []
-        self._skipped = list(skipped)
-
-    def add(self, where: str, make: Callable[[*_Parts], Passage], *parts: *_Parts) -> None:
-        """Keep the passage that `make` gives for the parts, or the reason it gives none."""
-        try:
-            self._passages.append(make(*parts))
-        except CardError as error:
-            self.skip(error.where or where, str(error))
-
-    def skip(self, where: str, reason: str) -> None:
-        """Record that what stands at that place is left out, and why."""
-        self._skipped.append(Skipped(where, reason))
-
-    def deck(self, title: str) -> Deck:
-        """Return all that was gathered, under the title."""
-        return Deck(title, tuple(self._passages), tuple(self._skipped))
-
-
-def at_line(number: int) -> str:
-    """Return the place of the line with that number, as reports give it."""
-    return f"line {number}"
+        self.line = line
 
 
 def check_card_count(count: int) -> None:

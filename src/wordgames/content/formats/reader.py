@@ -1,58 +1,69 @@
 """The table of formats, and reading a deck or a word list in any of them."""
 
+import os
 import re
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordgames.content.formats import anki, markdown, table, wordlist
+from wordgames.content.formats import anki, markdown, moodle, table, wordlist
+from wordgames.content.formats.foreign import refuse_archive, refuse_markup
+from wordgames.content.formats.reading import AS_WRITTEN, Reading
 from wordgames.content.formats.source import Source
 from wordgames.content.formats.wordlist import WordList
 from wordgames.content.userfile import opened
+from wordgames.engine.text import one_line
 from wordgames.errors import WordgamesError
 
 if TYPE_CHECKING:
+    from wordgames.content.formats.builder import DeckBuilder
     from wordgames.content.formats.model import Deck
     from wordgames.engine.quiz.passage import Passage
 
 MAX_LINES = 2_000_000
 
-_SPREADSHEETS = (".csv", ".tsv")
+_SPREADSHEETS = (".csv", ".tsv", ".xlsx")
 
 
 class Format(NamedTuple):
-    """A kind of file. With no `read` it is no deck; with no `read_words` its blanks are its words."""
+    """A kind of file. With no `read_words`, its blanks are its words."""
 
     name: str
     detect: Callable[[Source], bool]
-    read: Callable[[Source], "Deck"] | None
+    read: Callable[[Source, "DeckBuilder"], None]
     read_words: Callable[[Source], WordList] | None = None
 
 
+MARKDOWN = Format("Markdown", markdown.detect, markdown.read)
 # The first that fits is taken. These functions import a format's parser only when they run.
 FORMATS = (
-    Format("Anki package", lambda source: source.is_archive, anki.read_package),
-    Format("hunspell dictionary", wordlist.is_hunspell, None, wordlist.read_hunspell),
-    Format("plain list", wordlist.is_plain, None, wordlist.read_plain),
-    Format("Anki text export", anki.is_export, anki.read_export),
-    Format("Markdown", markdown.detect, markdown.read),
-    Format("table", lambda source: bool(source.separator), table.read, wordlist.read_separated),
-    Format("other text", lambda source: True, markdown.read, wordlist.read_separated),
+    Format("Anki package", anki.is_package, anki.read_package),
+    Format("Excel workbook", table.is_workbook, table.read_workbook, wordlist.read_workbook),
+    Format("Anki text export", anki.has_header, anki.read_export),
+    Format("table", lambda source: bool(source.reading.separator), table.read),
+    Format("GIFT", moodle.is_gift, moodle.read_gift),
+    Format("Aiken", moodle.is_aiken, moodle.read_aiken),
+    Format("Anki text export", anki.is_bare_export, anki.read_export),
+    MARKDOWN,
+    Format("Quizlet export", table.is_one_line, table.read, wordlist.read_separated),
+    Format("list with clues", table.is_typed_list, table.read_typed_list, wordlist.read_typed),
+    Format("table", table.detect, table.read, wordlist.read_typed),
 )
 
 
-def read_deck(path: str, swap: bool = False) -> "Deck":
-    """Return the deck at the path. With `swap`, two-sided cards ask for their other side."""
+def read_deck(path: str, reading: Reading = AS_WRITTEN) -> "Deck":
+    """Return the deck in the file at the path, unless it has nothing to play."""
+    from wordgames.content.formats.sense import mended
+
     with opened(path) as file:
-        return _deck(Source(file, swap))
+        source = Source(file, reading)
+        kind = format_of(source) or table.refuse_unknown(source)
+        return mended(deck_in(source, kind, one_line(os.path.basename(path))).playable())
 
 
 def read_word_list(path: str) -> WordList:
     """Return the words and clues of the list or deck at the path."""
     with opened(path) as file:
-        source = Source(file)
-        source.text = wordlist.tidied(source.text)
-        read = next(each.read_words for each in FORMATS if each.detect(source))
-        words = read(source) if read else from_passages(_deck(source).passages)
+        words = _words_in(Source(file))
         if path.lower().endswith(_SPREADSHEETS) and not words.clues:
             words = WordList(wordlist.without_header(words.lines), {})
         if not re.search(r"[^\W\d_]", words.lines):
@@ -68,9 +79,37 @@ def from_passages(passages: Iterable["Passage"]) -> WordList:
     return WordList("\n".join(clues), clues)
 
 
-def _deck(source: Source) -> "Deck":
-    """Return the deck, unless it is too long or has nothing to play."""
+def format_of(source: Source) -> Format | None:
+    """Return the format that the file gives evidence of, if any; refuse one that we do not read."""
+    refuse_markup(source.text)
+    found = next((each for each in FORMATS if each.detect(source)), None)
+    if source.is_archive and not (found and found.detect in (anki.is_package, table.is_workbook)):
+        refuse_archive(source.archive.sizes)
+    return found
+
+
+def deck_in(source: Source, kind: Format, name: str) -> "Deck":
+    """Return what the file of that name holds in that format, which may be no passage at all."""
+    from wordgames.content.formats.builder import DeckBuilder
+    from wordgames.content.formats.sense import checked
+
     if source.text.count("\n") > MAX_LINES:
         raise WordgamesError(f"the deck has over {MAX_LINES:,} lines. Split it into smaller decks.")
-    read = next(each.read for each in FORMATS if each.read and each.detect(source))
-    return read(source).playable()
+    builder = DeckBuilder(source.reading, name)
+    kind.read(source, builder)
+    return checked(builder.deck(kind.name))
+
+
+def _words_in(source: Source) -> WordList:
+    """Return the file's words. A whole dictionary is told at a glance, with no deck reader loaded."""
+    refuse_markup(source.text)
+    if wordlist.is_hunspell(source):
+        return wordlist.read_hunspell(source)
+    kind = None if wordlist.is_plain(source) else format_of(source)
+    if not kind:
+        return wordlist.read_typed(source)
+    if kind is MARKDOWN and markdown.has_only_tables(source):
+        return wordlist.read_tables(source)
+    if kind.read_words:
+        return kind.read_words(source)
+    return from_passages(deck_in(source, kind, "").playable().passages)

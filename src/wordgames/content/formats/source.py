@@ -1,12 +1,22 @@
 """A file being read, and the evidence that formats share, worked out on demand."""
 
 import re
+from copy import copy
 from functools import cached_property
 from io import BufferedReader
+from typing import TYPE_CHECKING
 
+from wordgames.content.formats.reading import AS_WRITTEN, Reading
 from wordgames.content.userfile import ARCHIVE_START, text_of
 
+if TYPE_CHECKING:
+    from wordgames.content.formats.archive import Archive
+    from wordgames.content.formats.table.rows import Evidence
+
 SAMPLE_CHARACTERS = 100_000
+SEPARATOR_NAMES = {
+    "tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " ",
+}  # fmt: skip
 
 _MARKDOWN_LINE = r"(?m)^(?:#{1,6} |```|~~~|--- *$)"
 _SPACES = " \t\xa0\u3000"
@@ -15,18 +25,41 @@ _SPACES = " \t\xa0\u3000"
 class Source:
     """An open file and its text. An archive has none, and is left unread."""
 
-    def __init__(self, file: BufferedReader, swap: bool = False) -> None:
-        """Read the file. With `swap`, two-sided cards ask for their other side."""
-        self.file, self.swap = file, swap
+    def __init__(
+        self, file: BufferedReader, reading: Reading = AS_WRITTEN, in_folder: bool = False
+    ) -> None:
+        """Read the file. One that is `in_folder` was not chosen, and may well hold no cards."""
+        self.file, self.reading, self.in_folder = file, reading, in_folder
         self.is_archive = file.peek().startswith(ARCHIVE_START)
         self.text = "" if self.is_archive else text_of(file)
 
+    def with_text(self, text: str) -> "Source":
+        """Return the same file with another text, and no evidence worked out yet."""
+        other = copy(self)
+        other.text = text
+        for name in ("evidence", "bare", "bare_start"):
+            vars(other).pop(name, None)
+        return other
+
     @cached_property
-    def separator(self) -> str:
-        """Return what separates the text's columns, or "" if it is no table."""
+    def archive(self) -> "Archive":
+        """Return the file as a zip archive."""
+        from wordgames.content.formats.archive import Archive
+
+        return Archive(self.file)
+
+    @cached_property
+    def evidence(self) -> "Evidence":
+        """Return the likeliest separator of columns, and how much of the text bears it out."""
         from wordgames.content.formats.table.rows import find_separator
 
         return find_separator(self.text)
+
+    @property
+    def separator(self) -> str:
+        """Return what the player or the text says separates the columns, or "" if nothing does."""
+        given = self.reading.separator
+        return SEPARATOR_NAMES.get(given.lower(), given) or self.evidence.separator
 
     @cached_property
     def bare(self) -> str:

@@ -1,10 +1,16 @@
 """A passage's blanks: gaps with the same answer make one blank, and are filled together."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from wordgames.engine.quiz.judge import normalise
-from wordgames.engine.quiz.passage import Gap, Passage
+from wordgames.engine.quiz.passage import Gap, Passage, prompt_of
+from wordgames.engine.text import MASK
+
+_SHORTEST_MASKED = 3
+# With fewer words beside the answer, as in "el hotel", a masked prompt would say nothing.
+_LEAST_WORDS_LEFT = 3
 
 
 class Blank(NamedTuple):
@@ -28,6 +34,16 @@ class Blank(NamedTuple):
         """Return the author's hint, or ""."""
         return next((gap.hint for gap in self.gaps if gap.hint), "")
 
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """Return the options of its question, if it has any."""
+        return self.gaps[0].choices
+
+    @property
+    def card(self) -> int:
+        """Return the number that it shares with the other blanks of its card, or 0."""
+        return next((gap.card for gap in self.gaps if gap.card), 0)
+
 
 class Piece(NamedTuple):
     """A stretch of a passage: plain text (number 0), or a blank that is hidden or not."""
@@ -45,8 +61,38 @@ def blanks_of(passage: Passage) -> tuple[Blank, ...]:
     return tuple(Blank(number, tuple(gaps)) for number, gaps in enumerate(groups.values(), 1))
 
 
-def pieces_of(text: str, blanks: Collection[Blank], hidden: Collection[int]) -> list[Piece]:
-    """Return the text cut at its blanks, those whose numbers are `hidden` written as ___1___."""
+def card_of(blanks: Sequence[Blank], blank: Blank) -> tuple[Blank, ...]:
+    """Return those of a passage's blanks that make one card with this one. The first gives its key."""
+    return tuple(each for each in blanks if each.card == blank.card) if blank.card else (blank,)
+
+
+def first_of_cards(blanks: Sequence[Blank], among: Iterable[Blank] | None = None) -> list[Blank]:
+    """Return the first blank of each of a passage's cards, or only of the cards of some blanks."""
+    firsts = (card_of(blanks, blank)[0] for blank in (blanks if among is None else among))
+    return list({blank.number: blank for blank in firsts}.values())
+
+
+def pieces_of(passage: Passage, blanks: Collection[Blank], hidden: Collection[int]) -> list[Piece]:
+    """Return the passage cut at its blanks, those whose numbers are `hidden` written as ___1___."""
+    pieces = _cut(passage.text, blanks, hidden)
+    if hidden and prompt_of(passage) and not passage.gaps[0].choices:
+        pieces[0] = Piece(_masked(pieces[0].text, passage.gaps[0].answers[0]))
+    return pieces
+
+
+def _masked(prompt: str, answer: str) -> str:
+    """Return a card's prompt without its answer, unless it cannot be asked without it."""
+    if answer.lower() not in prompt.lower() or sum(map(str.isalpha, answer)) < _SHORTEST_MASKED:
+        return prompt
+    masked = re.sub(rf"(?i)(?<!\w){re.escape(answer)}(?=(?:e?s|e?d|ing)?(?!\w))", MASK, prompt)
+    says_enough = len(re.findall(r"\b[^\W_]+", masked)) >= _LEAST_WORDS_LEFT
+    # "Mars or Venus?" needs both of its names.
+    offers_it = "?" in prompt and re.search(r"(?i)\bor\b", prompt)
+    return masked if says_enough and not offers_it else prompt
+
+
+def _cut(text: str, blanks: Collection[Blank], hidden: Collection[int]) -> list[Piece]:
+    """Return the text as plain stretches and blanks."""
     gaps = [(gap.start, -gap.end, blank.number) for blank in blanks for gap in blank.gaps]
     covers = [(start, -end) for start, end, number in gaps if number in hidden]
     pieces, done = [], 0

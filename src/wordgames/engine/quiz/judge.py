@@ -4,11 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
-from itertools import takewhile
+from functools import partial
+from itertools import product, starmap, takewhile
 from operator import eq
 from typing import Literal
 
 from wordgames.engine.letters import unaccented
+from wordgames.engine.quiz.notation import plain_notation, turkish_lower, unpointed
 
 _PLAIN_MARKS = str.maketrans("‘’‚‛ʼ′“”„‟«»‐‑‒–—―−", "''''''" + '""""""' + "-------")
 _NUMBER = r"[+-]?(([0-9]{1,3}(,[0-9]{3})+|[0-9]+)(\.[0-9]+)?|\.[0-9]+)"
@@ -22,7 +24,10 @@ Verdict = Literal["right", "close", "wrong"]
 
 
 def normalise(text: str, strict_case: bool = False, ignore_accents: bool = False) -> str:
-    """Return the form in which two answers are equal exactly when they are the same answer."""
+    """Return the form in which two answers are equal exactly when they are the same answer.
+
+    Stored cards are numbered by this form, so what else counts as right belongs in `_forms`.
+    """
     visible = "".join(character for character in text if unicodedata.category(character) != "Cf")
     text = " ".join(unicodedata.normalize("NFC", visible).translate(_PLAIN_MARKS).split())
     text = re.sub(_CLOSING_MARKS, "", text)
@@ -38,15 +43,39 @@ def judge(
     *,
     strict_case: bool = False,
     ignore_accents: bool = False,
+    lenient: bool = True,
 ) -> Verdict:
-    """Return "right", "close" or "wrong" for the typed text; `others` answer other blanks."""
-    given = normalise(typed, strict_case, ignore_accents)
-    wanted = [normalise(answer, strict_case, ignore_accents) for answer in answers]
-    if any(_same(given, answer) for answer in wanted):
+    """Return "right", "close" or "wrong" for the typed text; `others` answer other blanks.
+
+    A `lenient` judge also takes other ways of writing the same thing, such as H2O for H₂O.
+    """
+    forms = partial(_forms, strict_case=strict_case, ignore_accents=ignore_accents, lenient=lenient)
+    given = forms(typed)
+    pairs = [pair for answer in answers for pair in product(given, forms(answer))]
+    if any(starmap(_same, pairs)):
         return "right"
-    if any(given == normalise(other, strict_case, ignore_accents) for other in others):
+    if any(given & forms(other) for other in others):
         return "wrong"
-    return "close" if any(_close(given, answer) for answer in wanted) else "wrong"
+    lacks_marks = lenient and any(unpointed(one) == unpointed(other) for one, other in pairs)
+    return "close" if lacks_marks or any(starmap(_close, pairs)) else "wrong"
+
+
+def is_between(typed: str, bounds: Iterable[str]) -> bool:
+    """Return whether the typed text is a number from the first of two bounds to the second."""
+    value = _value(normalise(plain_notation(typed)))
+    limits = [limit for limit in map(_value, bounds) if limit is not None]
+    return value is not None and bool(limits) and min(limits) <= value <= max(limits)
+
+
+def _forms(text: str, strict_case: bool, ignore_accents: bool, lenient: bool) -> set[str]:
+    """Return the normalised forms of the text; two answers are the same if they share one."""
+    spellings = {text}
+    if lenient:
+        plain = unpointed(plain_notation(text)) if ignore_accents else plain_notation(text)
+        spellings.add(plain)
+        if not strict_case:
+            spellings.add(turkish_lower(plain))
+    return {normalise(spelling, strict_case, ignore_accents) for spelling in spellings}
 
 
 def _value(text: str) -> Decimal | None:

@@ -4,16 +4,26 @@ from dataclasses import dataclass
 
 MAX_PASSAGE_CHARACTERS = 20_000
 MAX_GAPS = 200
+CHOICE_LABELS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 @dataclass(frozen=True, slots=True)
 class Gap:
-    """The stretch `text[start:end]`. The first answer is that text; the others are also right."""
+    """The stretch `text[start:end]`. The first answer is that text; the others are also right.
+
+    `choices` are the options of a question that has them. Gaps with the same `card` number, other
+    than 0, are one card. Any number between the two `bounds` is right. `synonyms` answer other
+    cards that have the same prompt.
+    """
 
     start: int
     end: int
     answers: tuple[str, ...]
     hint: str = ""
+    choices: tuple[str, ...] = ()
+    card: int = 0
+    bounds: tuple[str, ...] = ()
+    synonyms: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,3 +36,10 @@ class Passage:
     note: str = ""
     strict_case: bool = False
     ignore_accents: bool = False
+
+
+def prompt_of(passage: Passage) -> str:
+    """Return the front of a two-sided card, which is all above its one gap; "" for other passages."""
+    gap, text = passage.gaps[0], passage.text
+    is_last_line = gap.end == len(text) and text[: gap.start].endswith("\n")
+    return text[: gap.start - 1] if is_last_line and len(passage.gaps) == 1 else ""

@@ -1,5 +1,6 @@
 """A passage as plain lists, for storing and sharing, and the keys that identify it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from wordgames.engine.quiz.blanks import Blank
@@ -8,11 +9,12 @@ from wordgames.engine.rng import digest
 from wordgames.engine.text import clean
 
 PassageRecord = list[Any]
+_UNSET: PassageRecord = [(), 0, (), ()]
 
 
 def passage_record(passage: Passage) -> PassageRecord:
     """Return the passage as lists that JSON can hold. Stores and codes rely on this layout."""
-    gaps = [[gap.start, gap.end, gap.answers[1:], gap.hint] for gap in passage.gaps]
+    gaps = [_gap_record(gap) for gap in passage.gaps]
     rules = [passage.strict_case, passage.ignore_accents]
     return [passage.text, gaps, passage.level, passage.note, *rules]
 
@@ -22,11 +24,38 @@ def passage_from(record: PassageRecord) -> Passage:
     text, gaps, level, note, strict_case, ignore_accents = record
     if clean(text) != text:
         raise ValueError("the text has control characters")
-    made = tuple(
-        Gap(start, end, (text[start:end], *map(clean, others)), clean(hint))
-        for start, end, others, hint in gaps
-    )
+    made = tuple(_gap_from(text, gap) for gap in gaps)
     return Passage(text, made, clean(level), clean(note), bool(strict_case), bool(ignore_accents))
+
+
+def _gap_record(gap: Gap) -> PassageRecord:
+    """Return the gap as a list, which stops at the last optional field that is set."""
+    optional = [gap.choices, gap.card, gap.bounds, gap.synonyms]
+    while optional and not optional[-1]:
+        optional.pop()
+    return [gap.start, gap.end, gap.answers[1:], gap.hint, *optional]
+
+
+def _gap_from(text: str, record: PassageRecord) -> Gap:
+    """Return the gap of a record, in that text."""
+    start, end, others, hint, *optional = record
+    choices, card, bounds, synonyms = optional + _UNSET[len(optional) :]
+    answers = (text[start:end], *_texts(others))
+    return Gap(
+        start,
+        end,
+        answers,
+        clean(hint),
+        _texts(choices),
+        int(card),
+        _texts(bounds),
+        _texts(synonyms),
+    )
+
+
+def _texts(texts: Iterable[str]) -> tuple[str, ...]:
+    """Return the texts, made safe to show."""
+    return tuple(map(clean, texts))
 
 
 def passage_key(passage: Passage) -> str:

@@ -1,12 +1,14 @@
 """The rules of the quiz."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from wordgames.engine.moves import Event, EventKind, Move
-from wordgames.engine.quiz.blanks import Blank, Piece, blanks_of, encloses, pieces_of
-from wordgames.engine.quiz.judge import Verdict, judge
-from wordgames.engine.quiz.passage import Passage
+from wordgames.engine.quiz.alternatives import alternatives, senses, with_neighbours
+from wordgames.engine.quiz.blanks import Blank, Piece, blanks_of, card_of, encloses, pieces_of
+from wordgames.engine.quiz.judge import Verdict, is_between, judge
+from wordgames.engine.quiz.passage import CHOICE_LABELS, Passage, prompt_of
 
 BLANK_POINTS = 100
 SLIP_PRICE = 20
@@ -16,14 +18,16 @@ _COVER = "(...)"
 _AGREEMENTS = ("y", "yes")
 
 Recall = Literal["again", "hard", "good"]
+_WORST_FIRST = ("again", "hard", "good")
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A passage to fill. `tries` of 0 is unlimited; `only` asks just the blank of that number.
+    """A passage to fill. `tries` of 0 is unlimited; `only` asks just the card of that blank.
 
     With `study` the player may overrule the judge. `covered` blanks are neither asked nor shown.
-    The `bank` is the words offered for every blank.
+    The `bank` is the words offered for every blank. Unless `lenient`, only the answers as written
+    are right.
     """
 
     passage: Passage
@@ -33,6 +37,7 @@ class Puzzle:
     only: int = 0
     covered: tuple[int, ...] = ()
     bank: tuple[str, ...] = ()
+    lenient: bool = True
 
 
 class Attempt(NamedTuple):
@@ -103,7 +108,7 @@ class State:
         hidden = {blank.number for blank in self.waiting}
         covered = self.puzzle.covered
         asked += [blank for blank in self.blanks if blank.number in covered]
-        pieces = pieces_of(self.puzzle.passage.text, asked, hidden.union(covered))
+        pieces = pieces_of(self.puzzle.passage, asked, hidden.union(covered))
         return [Piece(_COVER) if piece.number in covered else piece for piece in pieces]
 
     @property
@@ -114,7 +119,7 @@ class State:
     @property
     def choices(self) -> tuple[str, ...]:
         """Return the words on offer for the blank being asked; none if it must come from memory."""
-        return () if self.over else self.puzzle.bank
+        return () if self.over else self.waiting[0].choices or self.puzzle.bank
 
     @property
     def can_skip(self) -> bool:
@@ -125,7 +130,14 @@ class State:
     @property
     def is_long(self) -> bool:
         """Return whether the answer being asked is too long to expect word for word."""
-        return not self.over and len(self.waiting[0].answer.split()) >= LONG_ANSWER_WORDS
+        if self.over or self.waiting[0].choices:
+            return False
+        return len(self.waiting[0].answer.split()) >= LONG_ANSWER_WORDS
+
+    @property
+    def recall(self) -> Recall:
+        """Return how well a finished card was remembered, which is as its worst blank was."""
+        return min((outcome.recall for outcome in self.outcomes), key=_WORST_FIRST.index)
 
     @property
     def can_overrule(self) -> bool:
@@ -139,10 +151,13 @@ def start(puzzle: Puzzle) -> State:
     if not all(0 <= gap.start < gap.end <= len(text) and gap.answers for gap in gaps):
         raise ValueError("each gap needs an answer and a place in the text")
     blanks = blanks_of(puzzle.passage)
-    waiting = tuple(blank for blank in blanks if puzzle.only in (0, blank.number))
-    if not waiting:
+    if not blanks or not 0 <= puzzle.only <= len(blanks):
         raise ValueError("there is no blank to ask")
-    return State(puzzle, blanks, waiting)
+    if any(len(gap.choices) > len(CHOICE_LABELS) for gap in gaps):
+        raise ValueError(f"a question has at most {len(CHOICE_LABELS)} options")
+    return State(
+        puzzle, blanks, card_of(blanks, blanks[puzzle.only - 1]) if puzzle.only else blanks
+    )
 
 
 def apply(state: State, move: Move) -> tuple[State, Event]:
@@ -166,14 +181,64 @@ def apply(state: State, move: Move) -> tuple[State, Event]:
 def verdict_on(state: State, typed: str) -> Verdict:
     """Return "right", "close" or "wrong" for the text as an answer to the blank being asked."""
     asked, passage = state.waiting[0], state.puzzle.passage
+    typed = _chosen(state, typed)
+    # Options may differ in no more than their case or punctuation.
+    if typed in asked.choices:
+        return "right" if typed in asked.answers else "wrong"
+    if is_between(typed, asked.gaps[0].bounds):
+        return "right"
     others = [answer for blank in state.blanks if blank != asked for answer in blank.answers]
+    others += [choice for choice in state.choices if choice not in asked.answers]
+    verdict = _judged(state.puzzle, typed, asked.answers, others)
+    if verdict == "right" or not state.puzzle.lenient or asked.choices:
+        return verdict
+    if _judged(state.puzzle, typed, with_neighbours(passage, asked)) == "right":
+        return "right"
+    return _verdict_on_senses(state.puzzle, typed, asked.answers) or verdict
+
+
+def _judged(
+    puzzle: Puzzle, typed: str, answers: Iterable[str], others: Iterable[str] = ()
+) -> Verdict:
+    """Return the judge's verdict under the puzzle's settings."""
     return judge(
         typed,
-        asked.answers,
+        answers,
         others,
-        strict_case=passage.strict_case,
-        ignore_accents=passage.ignore_accents,
+        strict_case=puzzle.passage.strict_case,
+        ignore_accents=puzzle.passage.ignore_accents,
+        lenient=puzzle.lenient,
     )
+
+
+def _verdict_on_senses(puzzle: Puzzle, typed: str, answers: Iterable[str]) -> Verdict | None:
+    """Return "right" or "close" if all that is typed is among a card's alternatives, else None."""
+    prompt = prompt_of(puzzle.passage)
+    allowed = [form for answer in answers for form in alternatives(prompt, answer)]
+    if not allowed:
+        return None
+    whole = _judged(puzzle, typed, allowed)
+    if whole == "right" or {_judged(puzzle, part, allowed) for part in senses(typed)} == {"right"}:
+        return "right"
+    return "close" if whole == "close" else None
+
+
+def _chosen(state: State, typed: str) -> str:
+    """Return the option whose label is typed, unless that is an option too; or else the text."""
+    label = typed.strip().lstrip("(").rstrip(".)").upper()
+    labelled = dict(zip(CHOICE_LABELS, state.choices, strict=False))
+    is_option = any(choice.casefold() == typed.strip().casefold() for choice in state.choices)
+    return typed if is_option else labelled.get(label, typed)
+
+
+def _is_synonym(state: State, typed: str) -> bool:
+    """Return whether the text answers another card with the same prompt."""
+    synonyms = state.waiting[0].gaps[0].synonyms
+    verdicts = (
+        _judged(state.puzzle, typed, synonyms),
+        _verdict_on_senses(state.puzzle, typed, synonyms),
+    )
+    return "right" in verdicts
 
 
 def hint_steps(state: State) -> list[tuple[str, str]]:
@@ -191,9 +256,12 @@ def _guess(state: State, typed: str) -> tuple[State, Event]:
     """Judge an answer; return the new state and what happened."""
     if not typed.strip():
         return state, Event("wrong", detail="empty")
-    verdict, attempt = verdict_on(state, typed), state.attempt
+    verdict, attempt, typed = verdict_on(state, typed), state.attempt, _chosen(state, typed)
     if verdict == "right":
         return _settle(state, "right")
+    if _is_synonym(state, typed):
+        retry = replace(state, attempt=attempt._replace(last="synonym"))
+        return retry, Event("close", typed, "synonym")
     if verdict == "close":
         attempt = attempt._replace(close=attempt.close + 1, last=verdict)
     else:

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from wordgames.content.formats.model import Deck
+from wordgames.content.formats.reading import Reading
 from wordgames.engine.moves import Event
 from wordgames.engine.quiz.levels import LEVELS
 from wordgames.engine.quiz.passage import Passage
@@ -14,9 +15,15 @@ from wordgames.engine.rng import pick, pick_stable
 from wordgames.errors import WordgamesError
 from wordgames.games.quiz.narrator import QuizNarrator
 from wordgames.games.quiz.shared import RULES, SAVED_FORM
-from wordgames.games.sources import built_in_deck, built_in_names, find_deck, is_built_in
+from wordgames.games.sources import (
+    built_in_deck,
+    built_in_names,
+    doubts_about,
+    find_deck,
+    is_built_in,
+)
 from wordgames.play.game import Aftermath, Deal, Game, Summary
-from wordgames.play.pages import AGAIN, Action, Choice, Menu, Prompter, counted
+from wordgames.play.pages import AGAIN, Action, Choice, Menu, Prompter
 from wordgames.play.player import Player
 from wordgames.play.sitting import Sitting
 from wordgames.study.decks import add_missed
@@ -28,20 +35,38 @@ _LEVEL_NOTES = dict(
 
 
 class Options(NamedTuple):
-    """The deck ("" for every built-in one), the level ("" if not chosen) and tries (0: no limit)."""
+    """The deck ("" for every built-in one), the level ("" if not chosen) and tries (0: no limit).
+
+    The rest are the fields of the `Reading` of a file.
+    """
 
     source: str = ""
     level: str = ""
     tries: int = 0
     swap: bool = False
+    both: bool = False
+    ask: str = ""
+    show: str = ""
+    separator: str = ""
+
+    @property
+    def reading(self) -> Reading:
+        """Return how the player wants their file read."""
+        return Reading(self.swap, self.both, self.ask, self.show, self.separator)
 
 
 def quiz_game(
-    player: Player, options: Options | None = None, seed: str | None = None
+    player: Player,
+    options: Options | None = None,
+    seed: str | None = None,
+    deck: Deck | None = None,
 ) -> Game[Puzzle, State, Options]:
-    """Return the quiz with those options, or else of every built-in deck."""
+    """Return the quiz with those options, or else of every built-in deck.
+
+    `deck` is what the options' source holds, if it has been read already.
+    """
     sitting = Sitting(player, "quiz", options or Options(), seed)
-    dealer = Dealer(sitting)
+    dealer = Dealer(sitting, deck)
     aftermath = QuizAftermath(sitting, dealer)
     return Game("quiz", sitting, dealer.deal, RULES, SAVED_FORM, aftermath, QuizNarrator(player))
 
@@ -55,9 +80,9 @@ def daily_passage(seed: str) -> Puzzle:
 class Dealer:
     """Deals passages that do not repeat until their level is used up."""
 
-    def __init__(self, sitting: Sitting[Options]) -> None:
-        """Take the sitting, and read no deck yet."""
-        self._sitting = sitting
+    def __init__(self, sitting: Sitting[Options], deck: Deck | None = None) -> None:
+        """Take the sitting, and its deck if that has been read; read none yet."""
+        self._sitting, self._deck = sitting, deck
 
     @cached_property
     def is_own(self) -> bool:
@@ -93,10 +118,9 @@ class Dealer:
         player, options = self._sitting.player, self._sitting.options
         if not options.source:
             return _by_key(map(built_in_deck, built_in_names()))
-        deck = find_deck(player, options.source, options.swap)
-        if deck.losses:
-            entries = counted(deck.losses, "entry", "entries")
-            player.warn(f"{options.source}: skipped {entries}. `wordgames deck check` says why.")
+        deck = self._deck or find_deck(player, options.source, options.reading)
+        for sentence in doubts_about(deck):
+            player.warn(f"{options.source}: {sentence}")
         return _by_key([deck])
 
     def _at_level(self) -> dict[str, Passage]:

@@ -1,6 +1,9 @@
 """The quiz in sentences."""
 
+from collections.abc import Sequence
+
 from wordgames.engine.moves import Event
+from wordgames.engine.quiz.passage import CHOICE_LABELS
 from wordgames.engine.quiz.rules import BLANK_POINTS, SLIP_PRICE, Outcome, State, hint_steps
 from wordgames.play.narrator import Narrator
 from wordgames.play.pages import Line, Span, counted, line
@@ -10,6 +13,7 @@ _HINT_LABELS = {"author": "Hint: {}", "first-letter": "It starts with {}", "leng
 _REFUSALS = {
     "empty": "Type an answer first. That costs nothing.",
     "none": "Hints are off, but you can reveal the answer.",
+    "synonym": "That fits too, but this card wants another answer. This try is free.",
     "nothing-to-skip": "This is the last blank.",
     "nothing-to-overrule": "There is nothing to overrule.",
 }
@@ -57,10 +61,12 @@ class QuizNarrator(Narrator[State]):
         return by_detail.get(event.detail) or by_kind.get(event.kind, "")
 
     def status(self, state: State, event: Event) -> list[str]:
-        """Return the passage, if this is a new blank."""
+        """Return the passage and any options, if this is a new blank."""
         if event.kind == "start" and state.attempt.grading:
             return [*self.final_board(state), _shown_answer(state)]
-        return [] if any(state.attempt) and event.kind != "start" else self.final_board(state)
+        if any(state.attempt) and event.kind not in ("start", "skip"):
+            return []
+        return [*self.final_board(state), *labelled(state.choices)]
 
     def final_board(self, state: State) -> list[str]:
         """Return the passage as it stands; aloud, its blanks are words."""
@@ -74,7 +80,9 @@ class QuizNarrator(Narrator[State]):
         """Return the request for the open blank, or for the player's own grade."""
         if state.attempt.grading:
             return "Were you right? y or n"
-        offers = ["/right if you were"] if state.can_overrule else []
+        offers = ["its letter"] if state.choices else []
+        if state.can_overrule:
+            offers.append("/right if you were")
         if state.is_long:
             offers.append("/reveal to grade yourself")
         return blank_name(state) + (f" (or {', '.join(offers)})" if offers else "")
@@ -116,6 +124,7 @@ class QuizNarrator(Narrator[State]):
             "blank": None if state.over else state.waiting[0].number,
             "level": passage.level or None,
             "grading": state.attempt.grading,
+            "choices": list(state.choices) or None,
         }
         missed = [outcome.blank.answer for outcome in state.outcomes if not outcome.right]
         return fields | {"missed": missed, "note": passage.note or None} if state.over else fields
@@ -140,12 +149,17 @@ class ReviewNarrator(QuizNarrator):
             "good": line("Remembered.", "good"),
             "hard": line("Remembered, with some effort.", "good"),
             "again": line("This card will come back soon.", "warn"),
-        }[state.outcomes[0].recall]
+        }[state.recall]
 
 
 def blank_name(state: State) -> str:
     """Return what to call the blank being asked: by its number, unless it is the only one."""
     return f"Blank {state.waiting[0].number}" if state.blanks[1:] else "Answer"
+
+
+def labelled(choices: Sequence[str]) -> list[str]:
+    """Return a line for each option, with the letter that picks it."""
+    return [f"{label}. {choice}" for label, choice in zip(CHOICE_LABELS, choices, strict=False)]
 
 
 def hint_text(kind: str, text: str) -> str:

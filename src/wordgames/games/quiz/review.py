@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from wordgames.engine.moves import Event
-from wordgames.engine.quiz.blanks import encloses
+from wordgames.engine.quiz.blanks import card_of, encloses
 from wordgames.engine.quiz.records import card_key
 from wordgames.engine.quiz.rules import Puzzle, State
 from wordgames.games.quiz.narrator import ReviewNarrator
@@ -33,7 +33,7 @@ def todays_queue(player: Player) -> Queue:
 
 
 def review_game(player: Player) -> Game[Puzzle, State, Options]:
-    """Return the review: cards, each a round of one blank, scheduled by how the answer went."""
+    """Return the review: cards, each a round of its own, scheduled by how the answer went."""
     sitting = Sitting(player, "quiz", Options())
     deal, aftermath = partial(_deal_card, sitting), ReviewAftermath(sitting)
     return Game("review", sitting, deal, RULES, SAVED_FORM, aftermath, ReviewNarrator(player))
@@ -52,7 +52,7 @@ class ReviewAftermath(Aftermath[State, Options]):
         player, card = self.sitting.player, _key_of(state)
         dealt_at = self.sitting.options.last_review
         if state.over and dealt_at in (None, last_review(player.database, card)):
-            reschedule(player.database, card, state.outcomes[0].recall, player.now())
+            reschedule(player.database, card, state.recall, player.now())
 
     def running_score(self) -> str:
         """Return how many cards are left for now."""
@@ -82,12 +82,13 @@ def _deal_card(
 
 def _siblings(player: Player, state: State) -> tuple[int, ...]:
     """Return the numbers of the later blanks that this card would give away before their turn."""
-    asked, now = state.waiting[0], player.now()
+    asked, passage, now = state.waiting[0], state.puzzle.passage, player.now()
     return tuple(
         blank.number
         for blank in state.blanks[asked.number :]
-        if not encloses(asked, blank)
-        and is_waiting(player.database, card_key(state.puzzle.passage, blank), now)
+        if blank not in state.waiting
+        and not any(encloses(each, blank) for each in state.waiting)
+        and is_waiting(player.database, card_key(passage, card_of(state.blanks, blank)[0]), now)
     )
 
 

@@ -17,8 +17,9 @@ def _to_record(puzzle: Puzzle) -> Record:
 
 
 def _from_record(record: Record) -> Puzzle:
-    """Return the puzzle that `_to_record` wrote down."""
-    return replace(Puzzle(**frozen(record)), passage=passage_from(record["passage"]))
+    """Return the puzzle that `_to_record` wrote down. Its moves need the judge that they met."""
+    fields = frozen({"lenient": False, **record})
+    return replace(Puzzle(**fields), passage=passage_from(record["passage"]))
 
 
 def _to_code(state: State) -> list[str]:

@@ -6,34 +6,45 @@ from typing import TYPE_CHECKING
 from wordgames.content.formats.source import Source
 
 if TYPE_CHECKING:
-    from wordgames.content.formats.model import Deck
+    from wordgames.content.formats.builder import DeckBuilder
+
+# Newest first: beside a newer one, the oldest holds only a note that says to update Anki.
+COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
 
 _SETTING = r'"?#(separator|html|columns|tags|deck|notetype|(?:guid|notetype|deck|tags) column) *:'
 _BELOW_COMMENTS = r'(?m)^[^\S\n]*(?!"?#|```)\S'
 
 
-def read_package(source: Source) -> "Deck":
-    """Return the notes in the archive."""
-    from wordgames.content.formats.anki.package import parse_package
-
-    return parse_package(source.file, source.swap)
+def is_package(source: Source) -> bool:
+    """Return whether the file is an archive with Anki's database in it."""
+    return source.is_archive and any(name in source.archive.sizes for name in COLLECTIONS)
 
 
-def read_export(source: Source) -> "Deck":
-    """Return the notes in the text."""
-    from wordgames.content.formats.anki.export import parse_export
+def read_package(source: Source, builder: "DeckBuilder") -> None:
+    """Add the notes in the archive."""
+    from wordgames.content.formats.anki.package import add_package
 
-    return parse_export(source.text, source.separator, source.swap)
+    add_package(builder, source.archive)
 
 
-def is_export(source: Source) -> bool:
-    """Return whether the text has Anki's header, or clozes with a note in each row."""
+def read_export(source: Source, builder: "DeckBuilder") -> None:
+    """Add the notes in the text."""
+    from wordgames.content.formats.anki.export import add_export
+
+    add_export(builder, source)
+
+
+def has_header(source: Source) -> bool:
+    """Return whether the text starts with the settings of an export."""
+    return bool(export_header(source.text))
+
+
+def is_bare_export(source: Source) -> bool:
+    """Return whether the text has clozes with a note in each row, or is tabs and HTML throughout."""
     from wordgames.content.formats.marks import CLOZE_START
 
-    if export_header(source.text):
-        return True
     if not CLOZE_START.search(source.text):
-        return False
+        return _is_html_in_tabs(source)
     if source.separator:
         return source.separator == "\t" or not source.has_markdown_line()
     lines = source.first_lines()
@@ -42,6 +53,18 @@ def is_export(source: Source) -> bool:
     # A note does not start as a list item or a wrapped line would.
     runs_on = any(line[0].islower() or line[0] in " \t-*>" for line in lines)
     return not runs_on and all(map(CLOZE_START.search, lines))
+
+
+def _is_html_in_tabs(source: Source) -> bool:
+    """Return whether most rows have a tab and HTML, with no header row above them."""
+    from wordgames.content.formats.htmltext import has_closed_tag
+    from wordgames.content.formats.table.names import is_header
+
+    if "\t" not in source.text or source.reading.names_columns:
+        return False
+    lines = source.first_lines()
+    rows = sum("\t" in line.strip() and has_closed_tag(line) for line in lines)
+    return rows > len(lines) // 2 and not is_header(lines[0].split("\t"))
 
 
 def export_header(text: str) -> dict[str, str]:

@@ -3,38 +3,58 @@
 import re
 
 from wordgames.content.formats.anki import export_header
-from wordgames.content.formats.anki.htmltext import looks_like_html
-from wordgames.content.formats.anki.notes import check_not_cards_export, deck_title, note_passage
+from wordgames.content.formats.anki.notes import Note, add_notes, check_not_cards_export, deck_title
+from wordgames.content.formats.anki.templates import NoteType
+from wordgames.content.formats.builder import DeckBuilder
+from wordgames.content.formats.htmltext import looks_like_html
 from wordgames.content.formats.marks import CLOZE_START
-from wordgames.content.formats.model import HEADER_ROW, Deck, DeckBuilder, at_line
-from wordgames.content.formats.table.columns import is_header
+from wordgames.content.formats.model import HEADER_ROW
+from wordgames.content.formats.source import SEPARATOR_NAMES, Source
+from wordgames.content.formats.table.names import is_header
 from wordgames.content.formats.table.rows import Row, card_rows
 from wordgames.errors import WordgamesError
 
-_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 # A spreadsheet pads header lines out to the width of the table, and may quote them.
 _PADDING = '\t,;" '
 _COLUMN_NUMBER = r"[1-9][0-9]{0,3}"
+_REVERSED, _OPTIONAL = "reversed card", "optional"
+_SIDES = 2
 
 
-def parse_export(text: str, likely_separator: str, swap: bool) -> Deck:
-    """Return the export's notes as a deck. The header's separator outranks the likely one."""
-    header = export_header(text)
-    rows = card_rows(text, _separator(text, header, likely_separator), bool(header))
-    is_html = _is_html(text, header)
-    places = _special_columns(header)
-    notes = [
-        (row.number, [cell for place, cell in enumerate(row.cells) if place not in places.values()])
-        for row in rows
-    ]
+def add_export(builder: DeckBuilder, source: Source) -> None:
+    """Add the export's notes. The player's separator outranks the header's, and that the likely one."""
+    text, header = source.text, export_header(source.text)
+    separator = source.separator
+    if not source.reading.separator:
+        separator = _separator(text, header, separator)
+    rows, places = card_rows(text, separator, builder, bool(header)), _special_columns(header)
+    names = header.get("columns", "").strip().split(separator)
+    if rows and not header and is_header(rows[0].cells):
+        builder.skip(rows[0].number, HEADER_ROW)
+        names = rows.pop(0).cells
+    kind = NoteType(tuple(_fields(names, places)))
+    notes = [_note(row, header, places, kind) for row in rows]
     if not CLOZE_START.search(text):
-        check_not_cards_export((fields[0], fields[1]) for _, fields in notes if len(fields) > 1)
-    builder = DeckBuilder()
-    if notes and not header and is_header(notes[0][1]):
-        builder.skip(at_line(notes.pop(0)[0]), HEADER_ROW)
-    for number, fields in notes:
-        builder.add(at_line(number), note_passage, fields, is_html, swap)
-    return builder.deck(_title(header, rows, places))
+        check_not_cards_export(
+            (each.fields[0], each.fields[1]) for each in notes if each.fields[1:]
+        )
+    builder.title = _title(header, rows, places)
+    add_notes(builder, notes, _is_html(text, header))
+
+
+def _fields(cells: list[str], places: dict[str, int]) -> list[str]:
+    """Return the cells that are fields of a note."""
+    return [cell for place, cell in enumerate(cells) if place not in places.values()]
+
+
+def _note(row: Row, header: dict[str, str], places: dict[str, int], kind: NoteType) -> Note:
+    """Return the row's note. Of its type, an export tells only the name, which may say "reversed"."""
+    special = {key: row.cell(place) for key, place in places.items()}
+    name = special.get("notetype column", header.get("notetype", ""))
+    fields, both = _fields(row.cells, places) or [""], _REVERSED in name
+    if both and _OPTIONAL in name:
+        fields, both = fields[:_SIDES], bool("".join(fields[_SIDES:]).strip())
+    return Note(row.number, fields, special.get("guid column", ""), kind, both)
 
 
 def _separator(text: str, header: dict[str, str], likely: str) -> str:
@@ -43,7 +63,7 @@ def _separator(text: str, header: dict[str, str], likely: str) -> str:
         return likely or "\t"
     value = header["separator"]
     name = value.strip(_PADDING) or value.lstrip(" ")[:1] or " "
-    named = _SEPARATORS.get(name.lower(), name)
+    named = SEPARATOR_NAMES.get(name.lower(), name)
     if len(named) != 1 or named.isalnum() or named == '"':
         raise WordgamesError("#separator names no known separator. Write #separator:tab or comma.")
     is_rare = text.count(named) <= text.count("\n") // 2

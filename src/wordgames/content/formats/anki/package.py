@@ -3,33 +3,30 @@
 import sqlite3
 import struct
 import sys
-import zlib
+from collections.abc import Iterator
 from contextlib import ExitStack, closing
-from io import BufferedIOBase, BufferedReader, BytesIO
+from io import BufferedIOBase
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from wordgames.content.formats.anki.notes import deck_title, note_passage
-from wordgames.content.formats.model import MAX_CARDS, Deck, DeckBuilder, check_card_count
-from wordgames.content.userfile import MEGABYTE, bytes_of, safe_text
+from wordgames.content.formats.anki import COLLECTIONS
+from wordgames.content.formats.anki.notes import Note, add_notes, deck_title
+from wordgames.content.formats.anki.notetypes import legacy_types, modern_types
+from wordgames.content.formats.anki.templates import NoteType
+from wordgames.content.formats.archive import DAMAGED, Archive
+from wordgames.content.formats.builder import DeckBuilder
+from wordgames.content.formats.model import MAX_CARDS, check_card_count
+from wordgames.content.userfile import MEGABYTE, safe_text
+from wordgames.engine.text import one_line
 from wordgames.errors import WordgamesError
 
 MAX_DATABASE_BYTES = 256 * MEGABYTE
-_DAMAGED = "the Anki package is cut off or damaged. Download or export it again."
 
-# Newest first: beside a newer one, the oldest holds only a note that says to update Anki.
-_COMPRESSED = "collection.anki21b"
-_COLLECTIONS = (_COMPRESSED, "collection.anki21", "collection.anki2")
-# Anki uses no others, and `zipfile` cannot unpack them a bounded amount at a time.
-_METHODS = (ZIP_STORED, ZIP_DEFLATED)
 _ZSTD_BUILT_IN = (3, 14)
 _DATABASE_START = b"SQLite format 3\0"
 _HEADER = struct.Struct(">16xH10xI")  # The size of a page and the number of pages.
 _LARGEST_PAGE = 65536  # Too large for its field, so written as 1.
-# All that `zipfile` raises for a bad archive, such as RuntimeError for an encrypted one.
-_ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, OSError, OverflowError, RuntimeError, ValueError)
 
 _SEPARATOR = "\x1f"
 # SQLite cannot open a write-ahead-log database in memory; these header bytes say it is not one.
@@ -38,7 +35,7 @@ _ROLLBACK_JOURNAL = b"\x01\x01"
 
 _IS_TABLE = "SELECT 1 FROM sqlite_master WHERE name = ? AND type = 'table' AND rootpage > 0"
 _NOTE_COUNT = f"SELECT count(*) FROM (SELECT 1 FROM notes LIMIT {MAX_CARDS + 1})"
-_NOTES = "SELECT CAST(ifnull(flds, '') AS TEXT) FROM notes"
+_AS_TEXT = "CAST(ifnull({}, '') AS TEXT)"
 _MOST_DECKS = 1000
 _LONGEST_NAME = 1000
 _USED = f"IN (SELECT did FROM cards LIMIT {MAX_CARDS})"
@@ -51,14 +48,17 @@ _DECK_NAMES = {
 }
 
 
-def parse_package(file: BufferedReader, swap: bool) -> Deck:
-    """Return the open package's notes."""
+def add_package(builder: DeckBuilder, archive: Archive) -> None:
+    """Add the package's notes."""
+    builder.count_in("note")
     try:
         with ExitStack() as cleanup:
-            return _deck(_connect(_unpacked(file), cleanup), swap)
+            database = _connect(_unpacked(archive), cleanup)
+            notes, builder.title = list(_notes(database)), _title(database)
     # SQLite's message can quote a damaged name, which Python then fails to decode.
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        raise WordgamesError(_DAMAGED) from error
+        raise WordgamesError(DAMAGED) from error
+    add_notes(builder, notes, is_html=True)
 
 
 def _connect(data: bytearray, cleanup: ExitStack) -> sqlite3.Connection:
@@ -88,20 +88,29 @@ def _temporary_copy(data: bytearray, cleanup: ExitStack) -> Path:
     return path
 
 
-def _deck(database: sqlite3.Connection, swap: bool) -> Deck:
-    """Return the deck of the database's notes."""
+def _notes(database: sqlite3.Connection) -> Iterator[Note]:
+    """Yield the database's notes, each with its type."""
     if not _is_stored(database, "notes"):
-        raise WordgamesError(_DAMAGED)
+        raise WordgamesError(DAMAGED)
     check_card_count(database.execute(_NOTE_COUNT).fetchone()[0])
-    builder, size = DeckBuilder(), 0
-    for number, (note,) in enumerate(database.execute(_NOTES), 1):
+    present = {name for _, name, *_ in database.execute("PRAGMA table_info(notes)")}
+    columns = ["flds", *(name if name in present else "''" for name in ("guid", "mid"))]
+    query = f"SELECT {', '.join(map(_AS_TEXT.format, columns))} FROM notes"
+    kinds, size = _note_types(database), 0
+    for number, (note, guid, kind) in enumerate(database.execute(query), 1):
         # A column's default is stored once, yet can be read from every row.
-        size += len(note)
+        size += len(note) + len(guid) + len(kind)
         if size > MAX_DATABASE_BYTES:
-            raise WordgamesError(_DAMAGED)
+            raise WordgamesError(DAMAGED)
         fields = list(map(safe_text, note.split(_SEPARATOR)))
-        builder.add(f"note {number}", note_passage, fields, True, swap)
-    return builder.deck(_title(database))
+        yield Note(number, fields, one_line(guid), kinds.get(kind, NoteType()))
+
+
+def _note_types(database: sqlite3.Connection) -> dict[str, NoteType]:
+    """Return the note types by their ids, from wherever this generation keeps them."""
+    if _is_stored(database, "fields") and _is_stored(database, "templates"):
+        return modern_types(database)
+    return legacy_types(database) if _is_stored(database, "col") else {}
 
 
 def _title(database: sqlite3.Connection) -> str:
@@ -124,32 +133,12 @@ def _is_stored(database: sqlite3.Connection, table: str) -> bool:
     return not any(hidden for *_, hidden in database.execute(f"PRAGMA table_xinfo({table})"))
 
 
-def _unpacked(file: BufferedReader) -> bytearray:
+def _unpacked(archive: Archive) -> bytearray:
     """Return the package's newest database."""
-    source = file if file.seekable() else BytesIO(bytes_of(file))
-    try:
-        with ZipFile(source) as archive:
-            member = _collection(archive)
-            with archive.open(member) as stream:
-                return _decompressed(stream) if member.filename == _COMPRESSED else _read(stream)
-    except _ZIP_ERRORS as error:
-        raise WordgamesError(_DAMAGED) from error
-
-
-def _collection(archive: ZipFile) -> ZipInfo:
-    """Return the archive's entry for its newest database."""
-    names = set(archive.namelist())
-    name = next((name for name in _COLLECTIONS if name in names), "")
-    if not name:
-        raise WordgamesError(
-            "this is an archive or an office document, not an Anki package."
-            " Unpack it, or save it as CSV or plain text."
-        )
-    member = archive.getinfo(name)
-    _check_size(member.file_size)
-    if member.compress_type not in _METHODS:
-        raise WordgamesError(_DAMAGED)
-    return member
+    name = next(name for name in COLLECTIONS if name in archive.sizes)
+    _check_size(archive.sizes[name])
+    with archive.member(name) as stream:
+        return _decompressed(stream) if name == COLLECTIONS[0] else _read(stream)
 
 
 def _decompressed(stream: IO[bytes]) -> bytearray:
@@ -162,21 +151,21 @@ def _decompressed(stream: IO[bytes]) -> bytearray:
         with zstd.ZstdFile(stream) as plain:
             return _read(plain)
     except zstd.ZstdError as error:
-        raise WordgamesError(_DAMAGED) from error
+        raise WordgamesError(DAMAGED) from error
 
 
 def _read(stream: IO[bytes] | BufferedIOBase) -> bytearray:
     """Return the database in the stream, unpacking little more than its header says it holds."""
     data = bytearray(stream.read(_HEADER.size))
     if len(data) < _HEADER.size or not data.startswith(_DATABASE_START):
-        raise WordgamesError(_DAMAGED)
+        raise WordgamesError(DAMAGED)
     page_size, pages = _HEADER.unpack(data)
     size = pages * (_LARGEST_PAGE if page_size == 1 else page_size)
     _check_size(size)
     while len(data) <= size and (chunk := stream.read(MEGABYTE)):
         data += chunk
     if len(data) != size:
-        raise WordgamesError(_DAMAGED)
+        raise WordgamesError(DAMAGED)
     return data
 
 

@@ -5,32 +5,35 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from wordgames.content.formats.markdown.inline import CODE_SPAN, has_blank
+from wordgames.content.formats.markdown.inline import has_blank
 from wordgames.content.formats.marks import LIST_ITEM, TAB_SIZE
 from wordgames.content.formats.model import check_card_count
 from wordgames.engine.quiz.levels import LEVELS
 
 _INDENT = " " * TAB_SIZE
-_FENCE = (
-    r"^ *(?P<fence>`{3,}(?!`)|~{3,}(?!~))[^`\n]*\n"
+# Stands for a line that has been read as part of a flash card.
+TAKEN = "\x06"
+# Stands for a line that is dropped, and does not end the block around it.
+GONE = "\x07"
+FENCE = (
+    r"^ *(?:- )?(?P<fence>`{3,}(?!`)|~{3,}(?!~))[^`\n]*\n"
     r"(?P<code>(?s:.*?))^(?:(?P<closed> *(?P=fence)[`~]* *$)|.*\Z)"
 )
-_FENCE_OR_LINE = re.compile(rf"{_FENCE}|^.*", re.MULTILINE)
-# An unclosed comment is matched to the end, or each one after it would search there again.
-_COMMENT = rf"(?m){_FENCE}|{CODE_SPAN}|\{{\{{[^{{}}]*\}}\}}|<!--(?s:.*?)(?:(?P<comment>-->)|\Z)"
+_FENCE_OR_LINE = re.compile(rf"{FENCE}|^.*", re.MULTILINE)
 _LINE_START = re.compile(
     r"(?P<BREAK>\s*$)"
+    rf"|(?P<TAKEN>{TAKEN})"
     r"|(?P<RULE> {0,3}(?:[-*_=] *){2}[-*_=][-*_= ]*$)"
     rf"|(?P<HEADING> {{0,3}}(?:#+ |##|#(?i:{'|'.join(LEVELS)})\s*$))"
     r"|(?P<QUOTE> {0,3}>(?!>> ))"
     rf"|(?P<ITEM>{LIST_ITEM}|\|)"
     rf"|(?P<CODE>{_INDENT})"
 )
-_QUOTE_START = r"^ *>(?: >)* *(?:\[!\w+\][-+]?)?"  # With the tag of a callout.
+QUOTE_START = r"^ *>(?: >)* *(?:\[!\w+\][-+]?)?"  # With the tag of a callout.
 # "Level 1: easy" and "Hard questions" name a level; "Hard drives" does not.
 _BESIDE_A_LEVEL = {"level", "difficulty", "mode", "questions", "passages", "cards"}
 # A table row counts as an item, as it too keeps its own line.
-Kind = Enum("Kind", "BREAK RULE HEADING QUOTE ITEM CODE PROSE FENCED UNCLOSED_FENCE")
+Kind = Enum("Kind", "BREAK TAKEN RULE HEADING QUOTE ITEM CODE PROSE FENCED UNCLOSED_FENCE")
 
 
 class Block(NamedTuple):
@@ -41,11 +44,8 @@ class Block(NamedTuple):
     lines: list[str]
 
 
-def _blocks(text: str) -> Iterator[Block]:
-    """Yield the blocks of the text, without its comments."""
-    text = text.expandtabs(TAB_SIZE)
-    if "<!--" in text:
-        text = re.sub(_COMMENT, _uncommented, text)
+def blocks_of(text: str) -> Iterator[Block]:
+    """Yield the blocks of the text."""
     block = Block(Kind.BREAK, 0, [""])
     for following in _lines(text):
         if _continues(block, following):
@@ -59,16 +59,13 @@ def _blocks(text: str) -> Iterator[Block]:
     yield block
 
 
-def _uncommented(found: re.Match[str]) -> str:
-    """Return the line ends of a comment, or the whole of code or a blank, which hides one."""
-    return "\n" * found[0].count("\n") if found["comment"] else found[0]
-
-
 def _lines(text: str) -> Iterator[Block]:
     """Yield each line of the text as a block by itself, and fenced code as one block."""
     number = 1
     for found in _FENCE_OR_LINE.finditer(text):
-        if not found["fence"]:
+        if found[0] == GONE:
+            pass
+        elif not found["fence"]:
             yield Block(_kind(found[0]), number, [found[0]])
         elif found["closed"]:
             yield Block(Kind.FENCED, number + 1, found["code"].split("\n"))
@@ -121,30 +118,38 @@ class Draft(NamedTuple):
     body: list[Block]
     note: list[Block]
 
+    @property
+    def places(self) -> range:
+        """Return the places of the passage's lines, counted from 0."""
+        last = self.body[-1]
+        return range(self.body[0].number - 1, last.number - 1 + len(last.lines))
+
 
 class Outline:
-    """The title and the drafts of a deck."""
+    """The title and the drafts of a deck, and the level at each line that was taken."""
 
     def __init__(self, text: str) -> None:
         """Read the text's blocks in order."""
         self.title = ""
         self.drafts: list[Draft] = []
+        self.levels: dict[int, str] = {}
         self._level, self._level_depth = "", 0
         self._takes_text = self._takes_note = False
-        for block in _blocks(text):
+        for block in blocks_of(text):
             self._read(block)
 
     def _read(self, block: Block) -> None:
         """Put the block where it belongs."""
         if block.kind is Kind.BREAK:
             self._takes_text = False
-        elif block.kind is Kind.RULE:
+        elif block.kind in (Kind.RULE, Kind.TAKEN):
             self._takes_text = self._takes_note = False
+            self.levels[block.number] = self._level
         elif block.kind is Kind.HEADING:
             self._takes_text = self._takes_note = False
             self._read_heading(block.lines[0].strip())
         elif block.kind is Kind.QUOTE:
-            lines = [re.sub(_QUOTE_START, "", line) for line in block.lines]
+            lines = [re.sub(QUOTE_START, "", line) for line in block.lines]
             self._read_quote(block._replace(lines=lines))
         else:
             self._add(block)

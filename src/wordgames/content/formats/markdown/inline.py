@@ -5,6 +5,7 @@ from functools import partial
 from operator import itemgetter
 
 from wordgames.content.formats.marks import (
+    CARD,
     CLOSE,
     CLOZE_START,
     HINT,
@@ -12,14 +13,26 @@ from wordgames.content.formats.marks import (
     OPEN,
     OTHER,
     single_spaced,
+    unmarked,
 )
-from wordgames.content.formats.model import CardError, at_line
+from wordgames.content.formats.model import CardError
 
 # Each pattern looks behind only after its first characters, which lets a search skip to them.
 CODE_SPAN = r"``.+?``|`[^`\n]+`"
 # Neither `a == b and c == d` nor `a==b and c==d` is a highlight; `==function==s` is.
 # A lookahead is never tried again, so the first `==` ends the highlight or none does.
-HIGHLIGHT = rf"==(?<![A-Za-z0-9=)\]]==)(?![\s=])(?=([^{MARKS}]+?)==)\1(?<!\s)==(?!=)"
+# Chinese and Japanese put no space before one.
+HIGHLIGHT = (
+    r"==(?:(?<![A-Za-z0-9=)\]]==)|(?<!===)(?=[\u3040-\u9fff\uac00-\ud7af]))"
+    rf"(?![\s=])(?=([^{MARKS}]+?)==)\1(?<!\s)==(?!=)"
+)
+MATHS = r"\$\$[^$]+\$\$|\$(?![\s$])[^$\n]+(?<!\s)\$(?!\d)"
+# A group that is the argument of a command, a power or an index: \frac{{a+b}}{2}.
+TEX_GROUP = r"(?:\\[A-Za-z]+|[\^_}])\{\{"
+# After a highlight, Spaced Repetition takes a hint and then the number of its card.
+_CLOZE_HIGHLIGHT = HIGHLIGHT + r"(?:\^\[(?P<hint>[^\[\]]*)\])?(?:\[\^(?P<card>\d+|[ahs]+)\])?"
+_CLOZE_PARTS = r"(?:(?P<card>\d+|[ahs]+);;)?(?P<answer>.*?)(?:;;(?P<hint>.*))?"
+_STRUCK = r"~~(?![\s~])[^~]+(?<!\s)~~"
 
 _VERBATIM = rf"{CODE_SPAN}|{OPEN}[^{CLOSE}]*|https?://[^\s()=?{OPEN}]*(?:\?[^\s(){OPEN}]*)?"
 _LABEL = rf"[^\[\]{OPEN}]*"
@@ -39,19 +52,34 @@ _EMPHASIS = (
 )
 _INSIDE = itemgetter(1)
 
-_PUNCTUATION = "\\|:{}=*_[]<&"
+_PUNCTUATION = "\\|:{}=*_[]<&~"
 # Control codes that are not white space hide punctuation from the patterns.
 _STAND_INS = "".join(map(chr, range(0x0E, 0x0E + len(_PUNCTUATION))))
 _HIDE = str.maketrans(_PUNCTUATION, _STAND_INS)
+_HIDE_IN_MATHS = {code: _HIDE[code] for code in map(ord, "\\*_[]<~")}
 _SHOW = str.maketrans(_STAND_INS, _PUNCTUATION)
 
 # A blank's body stops at the next "{{", so a forgotten "}}" is found where it was forgotten.
+_PLAIN = rf"[^\\{{}}{OPEN}]*"
+_ESCAPED = rf"\\[^{OPEN}]"
+
+
+def _nested(depth: int, opening: str = r"\{") -> str:
+    """Return the pattern of text whose braces pair, to that depth."""
+    group = rf"|{opening}{_nested(depth - 1)}\}}" if depth else ""
+    return rf"{_PLAIN}(?:(?:{_ESCAPED}{group}){_PLAIN})*"
+
+
+_DEEPEST_BRACES = 4
+_PAIRED = _nested(_DEEPEST_BRACES, r"\{(?!\{)")
 _BRACE_TOKEN = re.compile(
     rf"{OPEN}[^{CLOSE}]*|{CLOZE_START.pattern}"
     r"|\\(?P<escaped>[{}]|\\(?=\{))"
-    rf"|\{{\{{(?!\{{)(?P<body>(?:[^\\{{}}{OPEN}]+|\\[^{OPEN}]|\{{(?!\{{)|\}}(?!\}}))*)"
+    rf"|\{{\{{(?!\{{)(?P<body>{_PAIRED}(?=\}}\}})"
+    rf"|(?:[^\\{{}}{OPEN}]+|{_ESCAPED}|\{{(?!\{{)|\}}(?!\}}))*)"
     r"(?P<end>\}\})?"
 )
+_MARKUP_SIGN = re.compile(r"[\\`\[*_=~<&]")
 _ESCAPE = r"\\([|:{}\\])"
 
 
@@ -69,7 +97,46 @@ def mark_highlights(prose: str) -> str:
 
 def mark_notes(prose: str) -> str:
     """Return the prose with its highlights marked, and its other Markdown as it reads."""
+    if "$" in prose:
+        prose = re.sub(MATHS, lambda found: found[0].translate(_HIDE_IN_MATHS), prose)
     prose = re.sub(rf"\\([*_=\[\]])|{_VERBATIM}", _verbatim, prose)
+    if "<" in prose or "&" in prose:
+        from wordgames.content.formats.htmltext import without_tags
+
+        prose = without_tags(prose)
+    if "~~" in prose:
+        prose = re.sub(_STRUCK, "", prose)
+    return _highlighted(_without_links_and_emphasis(prose))
+
+
+def plain_text(prose: str) -> str:
+    """Return one line of Markdown as it reads, with any highlight as ordinary text."""
+    return single_spaced(unmarked(mark_notes(prose)) if _MARKUP_SIGN.search(prose) else prose)
+
+
+def marked_blank(answer: str, hint: str = "") -> str:
+    """Return the marked blank for an answer and a hint that are written in Markdown."""
+    return OPEN + plain_text(answer) + HINT + plain_text(hint) + CLOSE
+
+
+def with_tex_hidden(text: str) -> str:
+    """Return the text with the braces of formulas that group with them hidden; `shown` undoes it."""
+    if "$" not in text:
+        return text
+    return re.sub(
+        MATHS,
+        lambda found: found[0].translate(_HIDE) if re.search(TEX_GROUP, found[0]) else found[0],
+        text,
+    )
+
+
+def shown(text: str) -> str:
+    """Return the text with its hidden punctuation turned back."""
+    return text.translate(_SHOW)
+
+
+def _without_links_and_emphasis(prose: str) -> str:
+    """Return the prose without pictures, and with links and emphasis as their words."""
     if "[" in prose:
         prose = re.sub(_PICTURE, "", prose)
         prose = re.sub(_WIKI_LINK, lambda found: found[1].translate(_HIDE), prose)
@@ -77,7 +144,7 @@ def mark_notes(prose: str) -> str:
     if "*" in prose or "_" in prose:
         for pattern in _EMPHASIS:
             prose = re.sub(pattern, _INSIDE, prose)
-    return _highlighted(prose)
+    return prose
 
 
 def _verbatim(found: re.Match[str]) -> str:
@@ -87,7 +154,15 @@ def _verbatim(found: re.Match[str]) -> str:
 
 def _highlighted(prose: str) -> str:
     """Return the prose with each highlight as a marked blank, and its stand-ins turned back."""
-    return re.sub(HIGHLIGHT, lambda found: OPEN + found[1] + CLOSE, prose).translate(_SHOW)
+    return shown(re.sub(_CLOZE_HIGHLIGHT, _marked_highlight, prose))
+
+
+def _marked_highlight(found: re.Match[str]) -> str:
+    """Return a highlight as a marked blank, with the hint and card number inside it or after it."""
+    answer, hint, card = found[1], found["hint"], found["card"]
+    if ";;" in answer and (parts := re.fullmatch(_CLOZE_PARTS, answer)):
+        answer, hint, card = parts["answer"], parts["hint"], parts["card"]
+    return f"{OPEN}{answer}{HINT}{hint or ''}{CARD}{card or ''}{CLOSE}"
 
 
 def mark_braces(text: str, first_line: int) -> str:
@@ -102,7 +177,7 @@ def _marked_token(first_line: int, token: re.Match[str]) -> str:
     answers, hint = _answers_and_hint(token["body"])
     if token["end"] and answers.partition(OTHER)[0]:
         return OPEN + answers + HINT + hint + CLOSE
-    where = at_line(first_line + token.string.count("\n", 0, token.start()))
+    where = first_line + token.string.count("\n", 0, token.start())
     if token["end"]:
         raise CardError("a blank is empty; put the answer between {{ and }}", where)
     raise CardError("a blank is not closed; end it with }}, or write \\{\\{ for braces", where)
