@@ -64,6 +64,11 @@ def test_the_term_is_the_blank_unless_swapped():
         ("#include\ta directive\n<b>\tbold &amp;", ["a directive\n#include", "bold &amp;\n<b>"]),
         ("1,5;one and a half\n2,5;more", ["one and a half\n1,5", "more\n2,5"]),
         ("7 x 8,56\n12 x 12,144", ["56\n7 x 8", "144\n12 x 12"]),
+        ("page,page\nlivre,book", ["page\npage", "book\nlivre"]),
+        ("cut it,cut,cut,cut", ["cut\ncut it"]),
+        ('["a", "b"]\tlist', ['list\n["a", "b"]']),
+        ("std::cout,prints\nstd::cin,reads", ["prints\nstd::cout", "reads\nstd::cin"]),
+        ("8 - 3,5\n9 - 2,7", ["5\n8 - 3", "7\n9 - 2"]),
         ("hot,cold\nfront,back", ["cold\nhot", "back\nfront"]),
     ],
 )

@@ -13,6 +13,8 @@ ASK = "Which is a mammal?"
         f"question,a,b,c,correct\n{ASK},frog,whale,eel,B",
         f"ID;Question;Answer;Option 1;Option 2;Option 3;Option 4\n7;{ASK};2;frog;whale;eel;",
         f"question,optionA,optionB,optionC,correctAnswer\n{ASK},frog,whale,eel,Whale",
+        f"correct,c,b,a,question\nB,eel,whale,frog,{ASK}",
+        f"question, a, b, c, correct\n{ASK}, frog, whale, eel, B",
         f"{ASK},frog,whale,eel,b",
         f"|Q|A|B|C|Key|\n|-|-|-|-|-|\n|{ASK}|frog|whale|eel|B|",
         f"{ASK}\nA. frog\nB. whale\nC. eel\nANSWER: B",

@@ -159,7 +159,7 @@ def test_a_doubtful_table_is_warned_of(source, warning):
 @pytest.mark.parametrize(
     ("source", "message"),
     [
-        ("a,a\nb,b\nc,c", "same as its answer.*--ask"),
+        ("x,x\ny,y\nz,z", "same as its answer.*--ask"),
         ("•\tgarden\n•\tdanger", "list with no clues"),
         ("a=b\nc=d\ne=f", 'might be a table.*--separator "="'),
         ("x = 1,2\nif x: go()\nprint(x)\nreturn [x]", "might be a table"),

@@ -37,10 +37,10 @@ _BY_FIRST_TEXT = {
     rf"(?i){_XML_START}<(?:!doctype html|html)[^>]*>\s*<": "a web page (HTML)."
     " Copy its text into a text file, or its table into a spreadsheet.",
     r"<\?xml\s": "XML. Export it from its program as CSV or plain text.",
-    r'(?:\[\s*)*\{\s*"[^"\n]*"\s*:|\[\s*\[?\s*"[^"\n]*"\s*,': "JSON."
-    " Export it as CSV, with a term and its definition in each row.",
     r"\\documentclass[\[{].*\n": "a LaTeX document. Convert it to Markdown, as pandoc does.",
 }
+_JSON_START = r'(?:\[\s*)*\{\s*"[^"\n]*"\s*:|\[\s*\[?\s*"[^"\n]*"\s*,'
+_JSON = "this is JSON. Export it as CSV, with a term and its definition in each row."
 
 
 def refuse_binary(data: bytes) -> None:
@@ -61,6 +61,8 @@ def refuse_markup(text: str) -> None:
     """Refuse the text if it is a data or document language that we do not read."""
     start = text[:_SAMPLE].lstrip()
     if start.startswith(("<", "[", "{", "\\")):
+        if text[-_SAMPLE:].rstrip().endswith(("]", "}")) and re.match(_JSON_START, start):
+            raise WordgamesError(_JSON)
         for pattern, advice in _BY_FIRST_TEXT.items():
             if re.match(pattern, start):
                 raise WordgamesError(f"this is {advice}")

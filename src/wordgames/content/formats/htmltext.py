@@ -12,6 +12,7 @@ _HARD_SPACE = "\xa0"
 _SIGN_OF_HTML = r"<br ?/?>|</(?:div|p|b|i|u|span|sub|sup|li)>|<img |&(?:nbsp|amp|lt|gt|#\d+);"
 _UNSEEN = r"(?is)<!--.*?(?:-->|\Z)|<(style|script|rt|rp)\b.*?(?:</\1>|\Z)"
 _PREFORMATTED = r"(?is)<pre\b.*?(?:</pre>|\Z)"
+_NEEDS_CARE = re.compile("(?i)<(?:!--|style|script|rt|rp|pre)")
 # `html.parser` is given one tag at a time, as it takes quadratic time on many unclosed ones.
 _POSSIBLE_TAG = r"</?[A-Za-z][^<]*>"
 _BLOCKS = "br div p li ul ol dl dt dd tr table pre hr blockquote h1 h2 h3 h4 h5 h6"
@@ -61,7 +62,8 @@ def html_text(source: str) -> str:
     """Return the lines that the HTML shows, keeping indentation and the marks of blanks."""
     if "<" not in source and "&" not in source:
         return single_spaced(source)
-    source = re.sub(_PREFORMATTED, _preformatted, re.sub(_UNSEEN, "", source))
+    if _NEEDS_CARE.search(source):
+        source = re.sub(_PREFORMATTED, _preformatted, re.sub(_UNSEEN, "", source))
     source = _with_exponents(source).replace("\n", " ")
     text = re.sub(_POSSIBLE_TAG, lambda found: _without_tag(found[0]), source)
     text = re.sub(_ENTITY, lambda found: clean(unescape(found[0])), text)

@@ -98,7 +98,7 @@ def _with_shared_numbers_only(gaps: list[Gap]) -> list[Gap]:
 
 def unmarked(marked: str) -> str:
     """Return the text with its blanks filled in."""
-    return _MARK.sub("", marked)
+    return _MARK.sub("", marked) if OPEN in marked else marked
 
 
 def mark_clozes(text: str) -> str:

@@ -19,7 +19,7 @@ _MARKUP = re.compile(
     r"|\{\{[cC]\d+::|\[sound:|!\[\[|->->"
 )
 _NAMESPACE = r"std|boost|chrono|ios|io|fs|[Ss]elf|super|crate|Vec|String|Box"
-_NAMES_OTHER_OPTIONS = r"(?i)\b(?:above|below|these|both|neither)\b|^(?:true|false)$"
+_NAMES_OTHER_OPTIONS = r"(?im)\b(?:above|below|these|both|neither)\b|^(?:true|false)$"
 
 
 def checked(deck: Deck) -> Deck:
@@ -113,9 +113,7 @@ def _with_fair_order(passages: list[Passage]) -> list[Passage]:
 
 def _can_shuffle(gap: Gap) -> bool:
     """Return whether the gap has options whose order means nothing."""
-    return bool(gap.choices) and not any(
-        re.search(_NAMES_OTHER_OPTIONS, each) for each in gap.choices
-    )
+    return bool(gap.choices) and not re.search(_NAMES_OTHER_OPTIONS, "\n".join(gap.choices))
 
 
 def _shuffled(passage: Passage) -> Passage:

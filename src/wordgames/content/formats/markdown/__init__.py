@@ -8,13 +8,12 @@ from wordgames.content.formats.source import Source
 if TYPE_CHECKING:
     from wordgames.content.formats.builder import DeckBuilder
 
-# What only Obsidian's Spaced Repetition plugin leaves in a note, and what only Logseq does.
-SPACED_REPETITION = r"(?m)<!--SR:|#flashcards\b|^(?:tags:.*| *- )\bflashcards\b"
-LOGSEQ = (
-    r"(?m)\{\{cloze |\{\{(?:video|embed|query|renderer|youtube|tweet|twitter|cards) +(?:[(\[:]|http)"
-    r"|^[ \t]*(?:- .*(?:#card|\[\[card\]\])(?![\w-])|(?:- )?(?:collapsed|card-[a-z-]+):: "
-    r"|(?:- )?id:: [0-9a-f-]{36}|(?:- )?#\+BEGIN_|[a-z-]+:: \{\{[a-z]+-[a-z-]+ )"
+_REVIEW_TAG = r"(?m)#flashcards\b|^(?:tags:.*| *- )\bflashcards\b"
+_LOGSEQ_MACRO = (
+    r"\{\{(?:cloze |(?:video|embed|query|renderer|youtube|tweet|twitter|cards) +(?:[(\[:]|http))"
 )
+_LOGSEQ_PROPERTY = r"(?:collapsed|card-[a-z-]{1,20}):: |id:: [0-9a-f-]{36}|:: \{\{[a-z]+-[a-z-]+ "
+_LOGSEQ_CARD = r"(?m)^[ \t]*- (?!.*\{\{).*(?:#card|\[\[card\]\])(?![\w-])"
 QUESTION = r"[ >]*(?:[-*+] +|\d+[.)] +|#+ +)?\**(?:Q|Question) ?\d*\**[:：]\**(?!:)"
 ANSWER = r"[ >]*(?:[-*+] +)?\**(?:A|Answer) ?\d*\**[:：]\**(?![:\\])"
 CLOZE = r"C: +"
@@ -47,6 +46,19 @@ def has_only_tables(source: Source) -> bool:
     return not has_blank(source.text) and all(re.match(TABLE_RULE, line) for line in signs)
 
 
+def is_reviewed(text: str) -> bool:
+    """Return whether the text has the tag or the schedules of Obsidian's Spaced Repetition plugin."""
+    return "<!--SR:" in text or ("flashcards" in text and bool(re.search(_REVIEW_TAG, text)))
+
+
+def is_logseq(text: str) -> bool:
+    """Return whether the text has a macro, a property or a card that only Logseq writes."""
+    signs = {"{{": _LOGSEQ_MACRO, ":: ": _LOGSEQ_PROPERTY, "card": _LOGSEQ_CARD}
+    return "#+BEGIN_" in text or any(
+        sign in text and re.search(signs[sign], text) for sign in signs
+    )
+
+
 def may_have_cards(text: str) -> bool:
     """Return whether any line looks like part of a flash card or a table."""
     return bool(re.search(f"(?m)^(?:{_CARD_LINE})", text))
@@ -76,7 +88,7 @@ def _has_cards(source: Source) -> bool:
         # "a,b::c" is a row, and "a::b,c" a card.
         firsts = [line for line in signs if not _is_row(line, source.separator)]
         return len(firsts) > len(lines) * _LEAST_BLANK_SHARE or "\n<!--SR:" in source.text
-    if re.search(SPACED_REPETITION, source.text) or re.search(LOGSEQ, source.text):
+    if is_reviewed(source.text) or is_logseq(source.text):
         return True
     is_plain = not source.evidence.is_table and not has_clues(lines)
     asks = any(re.match(QUESTION, line) or line.strip("> ") in ("?", "??") for line in signs)

@@ -1,8 +1,10 @@
 """Cut Markdown into blocks, and group those into passages, each with its level and note."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from enum import Enum
+from operator import itemgetter
 from typing import NamedTuple
 
 from wordgames.content.formats.markdown.inline import has_blank
@@ -19,7 +21,7 @@ FENCE = (
     r"^ *(?:- )?(?P<fence>`{3,}(?!`)|~{3,}(?!~))[^`\n]*\n"
     r"(?P<code>(?s:.*?))^(?:(?P<closed> *(?P=fence)[`~]* *$)|.*\Z)"
 )
-_FENCE_OR_LINE = re.compile(rf"{FENCE}|^.*", re.MULTILINE)
+_FENCE_OR_LINE = re.compile(rf"^{TAKEN}(?:\n*{TAKEN})*|{FENCE}|^.*", re.MULTILINE)
 _LINE_START = re.compile(
     r"(?P<BREAK>\s*$)"
     rf"|(?P<TAKEN>{TAKEN})"
@@ -68,10 +70,17 @@ def _lines(text: str) -> Iterator[Block]:
         elif not found["fence"]:
             yield Block(_kind(found[0]), number, [found[0]])
         elif found["closed"]:
-            yield Block(Kind.FENCED, number + 1, found["code"].split("\n"))
+            yield Block(
+                Kind.FENCED, number + 1, re.sub(f"[{GONE}{TAKEN}]", "", found["code"]).split("\n")
+            )
         else:
             yield Block(Kind.UNCLOSED_FENCE, number, [])
         number += found[0].count("\n") + 1
+
+
+def is_prose(line: str) -> bool:
+    """Return whether the line starts no list, quote, code or other kind of block."""
+    return not _LINE_START.match(line) and "```" not in line and "~~~" not in line
 
 
 def _kind(line: str) -> Kind:
@@ -126,17 +135,21 @@ class Draft(NamedTuple):
 
 
 class Outline:
-    """The title and the drafts of a deck, and the level at each line that was taken."""
+    """The title and the drafts of a deck."""
 
     def __init__(self, text: str) -> None:
         """Read the text's blocks in order."""
         self.title = ""
         self.drafts: list[Draft] = []
-        self.levels: dict[int, str] = {}
+        self._levels = [(0, "")]
         self._level, self._level_depth = "", 0
         self._takes_text = self._takes_note = False
         for block in blocks_of(text):
             self._read(block)
+
+    def level_at(self, line: int) -> str:
+        """Return the level of the section in which the line with that number stands."""
+        return self._levels[bisect(self._levels, line, key=itemgetter(0)) - 1][1]
 
     def _read(self, block: Block) -> None:
         """Put the block where it belongs."""
@@ -144,10 +157,10 @@ class Outline:
             self._takes_text = False
         elif block.kind in (Kind.RULE, Kind.TAKEN):
             self._takes_text = self._takes_note = False
-            self.levels[block.number] = self._level
         elif block.kind is Kind.HEADING:
             self._takes_text = self._takes_note = False
             self._read_heading(block.lines[0].strip())
+            self._levels.append((block.number, self._level))
         elif block.kind is Kind.QUOTE:
             lines = [re.sub(QUOTE_START, "", line) for line in block.lines]
             self._read_quote(block._replace(lines=lines))

@@ -16,7 +16,8 @@ _OPTION = re.compile(r" *(?:[-*] )?B[:.)] ")
 _BRACKETED = r"(?<![!\\\[])\[([^\[\]]+)\](?![(\]])"
 _TAGS_ONLY = re.compile(r"(?:[ >]*#[^\s#]+)+ *$")
 _INLINE = re.compile(
-    rf"(?:[ >]*(?:\[!\w+\][-+]? )?(?:{LIST_ITEM}(?:\[.\] )?|#+ )?)(?P<front>.*?)(?P<sign>:::?)(?P<back>.*)"
+    rf"(?:[ >]*(?:\[!\w+\][-+]? )?(?:{LIST_ITEM}(?:\[.\] )?|#+ )?)"
+    r"(?P<front>[^:]*(?::(?!:)[^:]*)*)(?P<sign>:::?)(?P<back>.*)"
 )
 _CODE_PATH = re.compile(r"\b(?:std|boost|self|Self|crate)::\w|\w::\w+(?:[(<_]|::)")
 _MID_SENTENCE = re.compile(r"\S \S*\w::\w\S* \S")
@@ -37,7 +38,8 @@ def questions_and_answers(note: Note) -> Iterator[Card]:
         else:
             end, (question, *back) = start + 1, re.split(_ANSWER_INLINE, front[0], maxsplit=1)
             front = [question]
-        if not note.has_blank(range(start, max(end, _paragraph_end(note, start)))):
+        above = start - (not back and note.is_free(start - 1))
+        if not note.has_blank(range(above, max(end, _paragraph_end(note, start)))):
             yield Card(range(start, end), front, back)
 
 
@@ -92,7 +94,7 @@ def _is_card(note: Note, place: int, found: re.Match[str], are_usual: bool) -> b
     """Return whether the `::` found at that place parts two sides, and is not only text."""
     front, back, line = found["front"], found["back"], found.string
     is_indented_code = line.startswith("    ") and not re.match(LIST_ITEM, line)
-    in_brackets = sum(map(front.count, "[(")) > sum(map(front.count, "])"))
+    in_brackets = front.count("[") + front.count("(") > front.count("]") + front.count(")")
     if in_brackets or line.startswith("|") or not front.strip() or _is_in_a_blank(note, place):
         return False
     if note.is_reviewed or front.endswith(("?", " ")):

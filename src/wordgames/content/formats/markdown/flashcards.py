@@ -2,6 +2,7 @@
 
 from wordgames.content.formats.builder import DeckBuilder, Sides, Style
 from wordgames.content.formats.htmltext import has_media, lacks_its_media
+from wordgames.content.formats.markdown.blocks import Outline
 from wordgames.content.formats.markdown.cards import (
     bracketed_clozes,
     joined_by_question_mark,
@@ -49,12 +50,12 @@ def take_cards(note: Note, builder: DeckBuilder) -> tuple[list[Card], list[list[
     return cards, tables
 
 
-def add_cards(builder: DeckBuilder, note: Note, cards: list[Card], levels: dict[int, str]) -> None:
+def add_cards(builder: DeckBuilder, note: Note, cards: list[Card], outline: Outline) -> None:
     """Add the cards, each at the level of its first line."""
     for card in cards:
         line = card.places.start + 1
         builder.own_id = note.id_of(card.places) if note.ids else ""
-        builder.style = _at_level(builder.style, levels.get(line, ""))
+        builder.style = _at_level(builder.style, outline.level_at(line))
         try:
             if card.back is None:
                 builder.keep(line, _cloze(card.front, builder.style))
@@ -66,12 +67,12 @@ def add_cards(builder: DeckBuilder, note: Note, cards: list[Card], levels: dict[
 
 
 def add_tables(
-    builder: DeckBuilder, tables: list[list[Row]], levels: dict[int, str], takes_any: bool
+    builder: DeckBuilder, tables: list[list[Row]], outline: Outline, takes_any: bool
 ) -> None:
     """Add the tables whose headers say that they hold terms; if none does, perhaps any table."""
     takes_any = takes_any and not any(names_terms(rows[0]) for rows in tables)
     for header, *body in tables:
-        builder.style = _at_level(builder.style, levels.get(header.number, ""))
+        builder.style = _at_level(builder.style, outline.level_at(header.number))
         if not (takes_any or builder.reading.names_columns or names_terms(header)):
             builder.skip(header.number, OTHER_TABLE)
             continue

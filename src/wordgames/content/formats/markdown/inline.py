@@ -27,8 +27,8 @@ HIGHLIGHT = (
     rf"(?![\s=])(?=([^{MARKS}]+?)==)\1(?<!\s)==(?!=)"
 )
 MATHS = r"\$\$[^$]+\$\$|\$(?![\s$])[^$\n]+(?<!\s)\$(?!\d)"
-# A group that is the argument of a command, a power or an index: \frac{{a+b}}{2}.
-TEX_GROUP = r"(?:\\[A-Za-z]+|[\^_}])\{\{"
+# A group that is the argument of a command: \frac{{a+b}}{2}.
+TEX_GROUP = r"(?:\\[A-Za-z]+|(?<!\})\})\{\{(?!\{)"
 # After a highlight, Spaced Repetition takes a hint and then the number of its card.
 _CLOZE_HIGHLIGHT = HIGHLIGHT + r"(?:\^\[(?P<hint>[^\[\]]*)\])?(?:\[\^(?P<card>\d+|[ahs]+)\])?"
 _CLOZE_PARTS = r"(?:(?P<card>\d+|[ahs]+);;)?(?P<answer>.*?)(?:;;(?P<hint>.*))?"
@@ -97,9 +97,12 @@ def mark_highlights(prose: str) -> str:
 
 def mark_notes(prose: str) -> str:
     """Return the prose with its highlights marked, and its other Markdown as it reads."""
+    if not _MARKUP_SIGN.search(prose):
+        return prose
     if "$" in prose:
         prose = re.sub(MATHS, lambda found: found[0].translate(_HIDE_IN_MATHS), prose)
-    prose = re.sub(rf"\\([*_=\[\]])|{_VERBATIM}", _verbatim, prose)
+    if "\\" in prose or "`" in prose or OPEN in prose or "://" in prose:
+        prose = re.sub(rf"\\([*_=\[\]])|{_VERBATIM}", _verbatim, prose)
     if "<" in prose or "&" in prose:
         from wordgames.content.formats.htmltext import without_tags
 
@@ -111,7 +114,7 @@ def mark_notes(prose: str) -> str:
 
 def plain_text(prose: str) -> str:
     """Return one line of Markdown as it reads, with any highlight as ordinary text."""
-    return single_spaced(unmarked(mark_notes(prose)) if _MARKUP_SIGN.search(prose) else prose)
+    return single_spaced(unmarked(mark_notes(prose)))
 
 
 def marked_blank(answer: str, hint: str = "") -> str:
@@ -154,7 +157,7 @@ def _verbatim(found: re.Match[str]) -> str:
 
 def _highlighted(prose: str) -> str:
     """Return the prose with each highlight as a marked blank, and its stand-ins turned back."""
-    return shown(re.sub(_CLOZE_HIGHLIGHT, _marked_highlight, prose))
+    return shown(re.sub(_CLOZE_HIGHLIGHT, _marked_highlight, prose) if "==" in prose else prose)
 
 
 def _marked_highlight(found: re.Match[str]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from wordgames.content.formats.markdown import LOGSEQ, SPACED_REPETITION
+from wordgames.content.formats.markdown import is_logseq, is_reviewed
 from wordgames.content.formats.markdown.blocks import FENCE, TAKEN
 from wordgames.content.formats.markdown.inline import CODE_SPAN, MATHS, has_blank
 from wordgames.content.formats.marks import TAB_SIZE
@@ -17,13 +17,13 @@ CODE = "x"
 _HTML_COMMENT = r"<!--(?s:.*?)(?:(?P<html>-->)|\Z)"
 # Only a comment that starts its line may hold a blank line, or a stray %% would swallow passages.
 _OBSIDIAN_COMMENT = r"^ *%%(?s:.*?)%%|(?<![\d%])%%(?:[^%\n]|%(?!%)|\n(?!\n))*%%"
-_TAG = r"(?<!\S)#flashcards(?:/\S*)?(?!\S)"
-_BLOCK_ID = r"(?<!\S)\^(?P<id>[A-Za-z0-9-]{4,}) *$"
+_SCHEDULE = r"<!--SR:[^<>\n]*-->"
+_TAG = r"#flashcards(?<!\S#flashcards)(?:/\S*)?(?!\S)"
+_BLOCK_ID = r"(?<!\S)\^(?![0-9]{1,5}\b)(?P<id>[A-Za-z0-9-]{4,}) *$"
 _BOOKKEEPING = (
     rf"(?m){FENCE}|{CODE_SPAN}|\{{\{{[^{{}}]*\}}\}}|{_HTML_COMMENT}"
-    rf"|(?P<other>{_OBSIDIAN_COMMENT}|{_TAG})"
+    rf"|(?P<other>{_OBSIDIAN_COMMENT})"
 )
-_LOGSEQ_SIGNS = ("{{", "::", "card")
 _FENCE_LINE = re.compile(r"[ >]*(?:- )?(`{3,}|~{3,})[^`]*$")
 _VERBATIM = re.compile(f"{CODE_SPAN}|{MATHS}")
 
@@ -42,12 +42,12 @@ class Note:
 
     def __init__(self, text: str, front_matter: str) -> None:
         """Take the text below the front matter, and drop its comments, tags and block ids."""
-        self.is_reviewed = bool(re.search(SPACED_REPETITION, front_matter + text))
-        self.is_logseq = any(sign in text for sign in _LOGSEQ_SIGNS) and bool(
-            re.search(LOGSEQ, text)
-        )
+        self.is_reviewed = is_reviewed(front_matter + text)
+        self.is_logseq = is_logseq(text)
         text = text.expandtabs(TAB_SIZE)
-        if any(sign in text for sign in ("<!--", "%%", "#flashcards")):
+        if self.is_reviewed:
+            text = re.sub(_TAG, "", re.sub(_SCHEDULE, "", text))
+        if "<!--" in text or "%%" in text:
             text = re.sub(_BOOKKEEPING, _line_ends, text)
         self.lines = text.split("\n")
         self.ids: dict[int, str] = {}
@@ -57,6 +57,8 @@ class Note:
     @cached_property
     def masked(self) -> list[str]:
         """Return the lines with each sign in code or maths replaced by a letter."""
+        if not re.search("[`$~]", "".join(self.lines)):
+            return list(self.lines)
         masked, fence, in_maths = [], "", False
         for line in self.lines:
             found = _FENCE_LINE.match(line)

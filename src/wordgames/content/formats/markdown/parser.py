@@ -38,13 +38,13 @@ def add_markdown(builder: DeckBuilder, text: str, in_folder: bool = False) -> No
     from wordgames.content.formats.markdown.flashcards import add_cards, add_tables, take_cards
 
     cards, tables = take_cards(note, builder)
-    levels = _add_passages(builder, note, is_foreign or bool(cards))
-    add_cards(builder, note, cards, levels)
-    add_tables(builder, tables, levels, takes_any=not in_folder and not len(builder))
+    outline = _add_passages(builder, note, is_foreign or bool(cards))
+    add_cards(builder, note, cards, outline)
+    add_tables(builder, tables, outline, takes_any=not in_folder and not len(builder))
 
 
-def _add_passages(builder: DeckBuilder, note: Note, is_foreign: bool) -> dict[int, str]:
-    """Add the note's passages, and return the level at each line that was taken from it."""
+def _add_passages(builder: DeckBuilder, note: Note, is_foreign: bool) -> Outline:
+    """Add the note's passages, and return its outline."""
     outline = Outline("\n".join(note.lines))
     builder.title = builder.title or one_line(outline.title)
     has_our_blanks = reads_braces(outline.drafts, is_foreign or note.is_logseq)
@@ -54,7 +54,7 @@ def _add_passages(builder: DeckBuilder, note: Note, is_foreign: bool) -> dict[in
         has_macros = note.is_logseq and any(map(_is_logseq_block, draft.body))
         is_ours = has_our_blanks and not has_macros
         builder.add(draft.body[0].number, passage_of, draft, builder.style, is_ours)
-    return outline.levels
+    return outline
 
 
 def _is_logseq_block(block: Block) -> bool:

@@ -3,7 +3,16 @@
 import re
 
 from wordgames.content.formats.builder import Style
-from wordgames.content.formats.markdown.blocks import QUOTE_START, Block, Draft, Kind, blocks_of
+from wordgames.content.formats.markdown.blocks import (
+    GONE,
+    QUOTE_START,
+    TAKEN,
+    Block,
+    Draft,
+    Kind,
+    blocks_of,
+    is_prose,
+)
 from wordgames.content.formats.markdown.inline import (
     CODE_SPAN,
     HIGHLIGHT,
@@ -82,9 +91,12 @@ def marked_lines(lines: list[str]) -> str:
 
 def side_text(lines: list[str]) -> str:
     """Return one side of a card as it reads."""
-    if len(lines) == 1 and not lines[0].startswith(("#", ">")):
-        check_source(len(lines[0]))
-        return plain_text(lines[0])
+    lines = [line for line in lines if line not in (GONE, TAKEN)]
+    is_one_line = len(lines) == 1 and not lines[0].startswith(("#", ">"))
+    if is_one_line or all(map(is_prose, lines)):
+        prose = " ".join(lines)
+        check_source(len(prose))
+        return plain_text(prose)
     return unmarked(marked_lines(lines)).strip()
 
 
@@ -107,7 +119,8 @@ def _marked(block: Block, is_ours: bool) -> str:
     if CLOZE_START.search(text):
         text = mark_clozes(text)
     if is_ours:
-        text = shown(mark_braces(with_tex_hidden(text), block.number))
+        text = mark_braces(with_tex_hidden(text), block.number)
+        text = shown(text) if "$" in text else text
     if block.kind in _CODE:
         return text.strip("\n")
     indent = indentation(text) if block.kind is Kind.ITEM else ""

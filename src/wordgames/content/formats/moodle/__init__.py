@@ -17,7 +17,7 @@ _GIFT_ANSWERS = (
     r"|(?<![\\{])(?<!\\[a-z]{4})(?<![a-z]{2}bb)\{(?:T|F|TRUE|FALSE)(?:#[^{}]*)?\} *$|(?<=[ ?.])\{\} *$"
 )
 _GIFT_BOOKKEEPING = r"(?m)^\s*?(?://|\$CATEGORY:).*"
-_OTHER_CARDS = r"(?m)(?<!\\)\{\{|<!--SR:|#flashcards|^\?\??$"
+_OTHER_CARDS = r"(?m)(?<!\\)\{\{|<!--SR:|#flashcards|(?<![\w=])==\w[^=\n]*==(?!=)|^\?\??$"
 _LEAST_QUESTION_SHARE = 0.3
 
 

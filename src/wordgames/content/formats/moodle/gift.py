@@ -29,6 +29,7 @@ _ANSWER = re.compile(
 )
 _NUMBER = r"[-+]?(?:[0-9]{1,30}(?:\.[0-9]{1,30})?|\.[0-9]{1,30})(?:[eE][-+]?[0-9]{1,2})?"
 _RANGE = rf"(?P<value>{_NUMBER})(?: *: *(?P<margin>{_NUMBER})|\.\.(?P<top>{_NUMBER}))?"
+_MARKUP_SIGN = re.compile(f"[<&\\[{_STAND_INS}]")
 _TRUTHS = {"T": "True", "TRUE": "True", "F": "False", "FALSE": "False"}
 _FULL_CREDIT = r"100(?:\.0*)?"
 _SLOT = "\x06"
@@ -112,6 +113,8 @@ def _why_no_question(source: str) -> str:
 
 def _shown(source: str, is_html: bool) -> str:
     """Return a piece of GIFT as the text that it shows."""
+    if not _MARKUP_SIGN.search(source):
+        return single_spaced(source)
     markup = re.match(r"\s*\[(html|markdown|moodle|plain)\]", source)
     text = source[markup.end() if markup else 0 :].replace("\n", " ").translate(_SHOW)
     if is_html or (markup and markup[1] == "html") or has_closed_tag(text):
@@ -125,10 +128,8 @@ def _answers(body: str, is_html: bool) -> list[_Answer]:
     for found in _ANSWER.finditer(body if body.lstrip()[:1] in "=~" else f"={body}"):
         credit = found["credit"]
         is_right = bool(re.fullmatch(_FULL_CREDIT, credit)) if credit else found["sign"] == "="
-        text, feedback = (_shown(found[part] or "", is_html) for part in ("text", "feedback"))
-        answers.append(
-            _Answer(found["sign"], is_right, single_spaced(text), single_spaced(feedback))
-        )
+        text = _shown(found["text"], is_html).replace("\n", " ")
+        answers.append(_Answer(found["sign"], is_right, text, found["feedback"] or ""))
     return answers
 
 
@@ -136,20 +137,28 @@ def _key(body: str, is_html: bool) -> _Key:
     """Return what a question with those answers asks for."""
     if not body:
         raise CardError("it is an essay question")
-    truth, *feedback = body.split("#")
-    if answer := _TRUTHS.get(truth.strip().upper()):
-        note = single_spaced(_shown("".join(feedback[1:]), is_html))
-        return _Key((answer, answer[0]), note, ("True", "False"))
+    if key := _true_or_false(body, is_html):
+        return key
     answers = _answers(body.removeprefix("#"), is_html)
     right = [answer for answer in answers if answer.is_right and answer.text]
     has_options = any(answer.sign == "~" for answer in answers) and not body.startswith("#")
     if not right:
         several = "it is a multiple-answer question, in which several options must be picked"
         raise CardError(several if has_options and "%" in body else "none of its answers is right")
-    key = _Key(tuple(dict.fromkeys(answer.text for answer in right)), right[0].feedback)
+    note = single_spaced(_shown(right[0].feedback, is_html))
+    key = _Key(tuple(dict.fromkeys(answer.text for answer in right)), note)
     if has_options:
         return key._replace(choices=checked_choices([answer.text for answer in answers]))
     return _numeric(key) if body.startswith("#") else key
+
+
+def _true_or_false(body: str, is_html: bool) -> _Key | None:
+    """Return the key of a true-or-false question, whose second feedback is for a right answer."""
+    truth, *feedback = body.split("#")
+    if not (answer := _TRUTHS.get(truth.strip().upper())):
+        return None
+    note = single_spaced(_shown("".join(feedback[1:]), is_html))
+    return _Key((answer, answer[0]), note, ("True", "False"))
 
 
 def _numeric(key: _Key) -> _Key:

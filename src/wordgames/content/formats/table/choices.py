@@ -54,7 +54,8 @@ def choice_columns(names: list[str], rows: list[Row]) -> Columns | None:
     are_questions = sum(" " in row.cell(first) for row in rows) > len(rows) // 2
     finders = (_by_letter, _by_text, _by_number) if "?" in rows[0].cell(first) else (_by_text,)
     fits = any(_hits(find, columns, rows) == len(rows) for find in finders)
-    return columns if are_questions and fits else None
+    differ = len({rows[0].cell(place) for place in columns.options}) == len(columns.options)
+    return columns if are_questions and fits and differ else None
 
 
 def add_questions(builder: DeckBuilder, columns: Columns, rows: list[Row]) -> None:
@@ -80,6 +81,7 @@ def _named_columns(names: list[str]) -> Columns | None:
     )
     if not questions or not keys or not (wrong or len(options) > 1):
         return None
+    options.sort(key=lambda place: bare[place][-1])  # A key names an option by its label.
     return Columns(questions[0], wrong or options, keys[0], notes, bool(wrong))
 
 

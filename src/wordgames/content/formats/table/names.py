@@ -45,8 +45,9 @@ def is_usual(name: str) -> bool:
 
 
 def is_header(cells: list[str]) -> bool:
-    """Return whether two or more of the cells are usual names for a column."""
-    return sum(is_usual(cell[:_LONGEST_NAME]) for cell in cells) > 1
+    """Return whether two or more of the cells are usual names for a column, unlike "page,page"."""
+    usual = {cell.strip().lower() for cell in cells if is_usual(cell[:_LONGEST_NAME])}
+    return len(usual) > 1 and any(map(is_main, filter(str.strip, cells)))
 
 
 def is_main(name: str) -> bool:

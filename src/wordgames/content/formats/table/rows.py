@@ -14,6 +14,7 @@ from wordgames.content.formats.builder import DeckBuilder
 from wordgames.content.formats.marks import CLOZE_START
 from wordgames.content.formats.model import COMMENT, check_card_count
 from wordgames.content.formats.source import SAMPLE_CHARACTERS
+from wordgames.content.formats.table.names import is_header
 
 # Each repeat costs memory, and a cell with more is too long to play.
 _QUOTED = r'"([^"]*(?:""[^"]*){0,500000})"'
@@ -182,6 +183,8 @@ def _score(sample: str, separator: str, allow_spaced: bool) -> float:
     tight = sum(separator == "\t" or not row.filled[1].startswith(" ") for row in pairs)
     if tight and tight >= len(rows) * _LEAST_TIGHT_SHARE:
         return 1 + tight / len(rows)
+    if len(pairs) > len(rows) // 2 and is_header(rows[0].filled):
+        return len(pairs) / len(rows)
     terms = [row for row in pairs if len(row.filled[0].split()) <= _MOST_TERM_WORDS]
     if allow_spaced and len(terms) > 1 and len(terms) >= len(rows) * _LEAST_SPACED_SHARE:
         return 0 if _are_sentences(terms) else len(terms) / len(rows)

@@ -16,6 +16,7 @@ _CLUE_SIGN = re.compile(r" (?:[-–—=→]|--|[-=]>) |: |：|(?<=\w)—(?=\w)")
 _TITLE = r"\s*(?P<line>\S+ +\S.*(?=\n)|\S+:) *\n(?P<gap>\s*)"
 _EMPHASIS = r"^(\*\*?|__?|`)(.+?)(?:\1|:\1)$"
 _MOST_TERM_WORDS = 8
+_SHORTEST_DIALOGUE = 4
 
 
 def without_markers(text: str) -> str:
@@ -41,8 +42,9 @@ def has_clues(lines: list[str]) -> bool:
     items = without_markers("\n".join(line for line in lines if not line.startswith("#")))
     pairs = [term_and_clue(item) for item in items.split("\n")]
     terms = [pair[0] for pair in pairs if len(pair) > 1 and not re.search("[,;|]", pair[0])]
-    short = {term for term in terms if len(term.split()) <= _MOST_TERM_WORDS or term.endswith("?")}
-    return not re.search(r"\S\t+\S", items) and len(short) > len(pairs) // 2
+    short = [term for term in terms if len(term.split()) <= _MOST_TERM_WORDS or term.endswith("?")]
+    is_dialogue = len(short) >= _SHORTEST_DIALOGUE and len(set(short)) <= len(short) // 2
+    return len(short) > len(pairs) // 2 and not is_dialogue and not re.search(r"\S\t+\S", items)
 
 
 def term_and_clue(item: str) -> list[str]:
