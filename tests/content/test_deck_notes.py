@@ -83,6 +83,7 @@ def test_every_kind_in_one_note_in_its_order():
         ("What is `a::b`?::a path", ("What is a::b?", "a path")),
         ("$a::b$ means::ratio", ("$a::b$ means", "ratio")),
         ("Fix:\n```\na::b\n\n?\n```\n?\nnothing", ("Fix:\na::b\n\n?", "nothing")),
+        ("#include\n?\na directive", ("#include", "a directive")),
         ("Gases\n?\n- neon\n- argon", ("Gases", "- neon\n- argon")),
         ("Q: One\nmore?\nA: two\nlines", ("One more?", "two lines")),
         ("- Gases #card\n\t- neon\n\t- argon\n- Next", ("Gases", "- neon\n- argon")),

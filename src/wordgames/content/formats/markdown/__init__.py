@@ -61,6 +61,7 @@ def is_logseq(text: str) -> bool:
 
 def may_have_cards(text: str) -> bool:
     """Return whether any line looks like part of a flash card or a table."""
+    text = re.sub(r"\{\{[^{}]*\}\}", "{{}}", text)  # A hint's colons may wrap onto another line.
     return bool(re.search(f"(?m)^(?:{_CARD_LINE})", text))
 
 

@@ -67,7 +67,7 @@ def joined_by_question_mark(note: Note) -> Iterator[Card]:
             start -= 1  # A heading may be the whole question.
         if not any("{{" in each for each in note.masked[start:end]):
             front = [each for each in note.lines[start:middle] if not _TAGS_ONLY.match(each)]
-            done = end
+            front, done = front or note.lines[start:middle], end
             yield Card(range(start, end), front, note.lines[middle + 1 : end], joint[1] == "??")
 
 
