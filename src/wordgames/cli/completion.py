@@ -40,9 +40,9 @@ def decks(context: click.Context, parameter: click.Parameter, typed: str) -> "li
     """Return the decks that start with what is typed or, if there are none, files."""
     from click.shell_completion import CompletionItem
 
-    from wordgames.games.sources import built_in_names
+    from wordgames.games.sources import offered_names
 
-    built_in = [name for name in built_in_names() if name.startswith(typed)]
+    built_in = [name for name in offered_names() if name.startswith(typed)]
     names = dict.fromkeys([*built_in, *added_decks(context, parameter, typed)])
     return [CompletionItem(name) for name in names] or [CompletionItem(typed, type="file")]
 

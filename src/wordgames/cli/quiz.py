@@ -1,25 +1,33 @@
 """The quiz and review commands."""
 
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
 import click
 
 from wordgames.cli import completion
-from wordgames.cli.base import Count, examples
+from wordgames.cli.base import Count, examples, language_option
 from wordgames.cli.main import cli
 from wordgames.cli.reading import ReadingFlags, folder_progress, reading_of, reading_options
 from wordgames.cli.session import PlayingFlags, dealing_options, open_session, playing_options
+from wordgames.engine.alphabet import ENGLISH
 from wordgames.engine.quiz.levels import LEVELS
+
+if TYPE_CHECKING:
+    from wordgames.play.player import Player
 
 
 class QuizFlags(PlayingFlags, ReadingFlags):
     """How the quiz is played, and how its file is read."""
 
+    bank: bool
 
-@cli.command(epilog=examples("quiz", "quiz science --level hard", "quiz my-notes.md"))
+
+@cli.command(epilog=examples("quiz", "quiz words --level hard", "quiz my-notes.md"))
 @click.argument("source", metavar="[FILE|FOLDER|DECK]", default="", shell_complete=completion.decks)
 @click.option("--level", type=click.Choice(LEVELS, case_sensitive=False), help="Asked if left out.")
 @click.option("--tries", type=Count(min=1), metavar="N", help="Wrong answers allowed a blank.")
+@click.option("--bank", is_flag=True, help="Offer words to choose from.")
+@language_option
 @reading_options
 @dealing_options
 @playing_options
@@ -36,7 +44,19 @@ def quiz(source: str, level: str | None, tries: int | None, **flags: Unpack[Quiz
             with folder_progress() as progress:
                 deck = read_path(source, reading, progress)
         options = Options(absolute_source(source, player), level or "", tries or 0, *reading)
+        options = options._replace(bank=flags["bank"], language=_language(player, source, flags))
         session.play(quiz_game(player, options, flags.get("seed"), deck))
+
+
+def _language(player: "Player", source: str, flags: QuizFlags) -> str:
+    """Return the language of the deck `words`, or English; refuse --language for any other deck."""
+    from wordgames.games.sources import WORDS, is_built_in
+
+    if source.lower() == WORDS and is_built_in(player, source):
+        return player.settings.language
+    if flags.get("language") not in (None, ENGLISH):
+        raise click.UsageError("--language goes with the built-in deck: wordgames quiz words.")
+    return ENGLISH
 
 
 @cli.command(epilog=examples("review", "review --rounds 10"))

@@ -5,22 +5,25 @@ from typing import TYPE_CHECKING
 
 from wordgames.content.files import data_names, data_text
 from wordgames.content.formats.reading import AS_WRITTEN, Reading
-from wordgames.content.vocabulary import Vocabulary
 from wordgames.errors import WordgamesError
 from wordgames.play.player import Player
-from wordgames.store.words import personal_vocabulary
 
 if TYPE_CHECKING:
     from wordgames.content.formats.folder import Progress
     from wordgames.content.formats.model import Deck
-    from wordgames.content.own_vocabulary import OwnVocabulary
 
+WORDS = "words"
 _WARNINGS_TOLD = 3
 
 
 def built_in_names() -> list[str]:
-    """Return the names of the decks that ship with the quiz."""
+    """Return the names of the decks of passages that ship with the quiz."""
     return data_names("quizzes")
+
+
+def offered_names() -> list[str]:
+    """Return the name of every built-in deck, those that are made as they are played included."""
+    return [*built_in_names(), WORDS]
 
 
 def built_in_deck(name: str) -> "Deck":
@@ -39,7 +42,7 @@ def is_built_in(player: Player, name: str) -> bool:
     """Return whether the name means a built-in deck: a file or added deck of that name comes first."""
     from wordgames.study.decks import added_name
 
-    if is_file(name) or name.lower() not in built_in_names():
+    if is_file(name) or name.lower() not in offered_names():
         return False
     return not added_name(player.database, name)
 
@@ -48,7 +51,7 @@ def is_folder(player: Player, name: str) -> bool:
     """Return whether the name means a folder: an added or built-in deck of that name comes first."""
     from wordgames.study.decks import added_name
 
-    if not os.path.isdir(name) or name.lower() in built_in_names():
+    if not os.path.isdir(name) or name.lower() in offered_names():
         return False
     return not added_name(player.database, name)
 
@@ -87,11 +90,20 @@ def find_deck(
     if not is_file(name) and (kept := added_name(player.database, name)):
         return Deck(kept, tuple(deck_passages(player.database, kept)), format_name="added deck")
     if is_built_in(player, name):
-        return built_in_deck(name.lower())
+        return _offered_deck(player, name.lower())
     if os.path.exists(name):
         return read_path(name, reading, progress)
-    decks = ", ".join(dict.fromkeys([*built_in_names(), *deck_sizes(player.database)]))
+    decks = ", ".join(dict.fromkeys([*offered_names(), *deck_sizes(player.database)]))
     raise WordgamesError(f"{name}: no such file or deck. Check the path, or name one of: {decks}.")
+
+
+def _offered_deck(player: Player, name: str) -> "Deck":
+    """Return the built-in deck of that name; the words are those of the player's language."""
+    if name != WORDS:
+        return built_in_deck(name)
+    from wordgames.games.quiz.words import words_deck
+
+    return words_deck(player.settings.language)
 
 
 def doubts_about(deck: "Deck") -> list[str]:
@@ -105,19 +117,3 @@ def doubts_about(deck: "Deck") -> list[str]:
         entries = counted(deck.losses, "entry", "entries")
         told.append(f"skipped {entries}. `wordgames deck check` says why.")
     return told
-
-
-def own_vocabulary(player: Player, name: str) -> "OwnVocabulary":
-    """Return the words of the list or deck that the name stands for."""
-    from wordgames.content.formats.reader import from_passages, read_word_list
-    from wordgames.content.own_vocabulary import OwnVocabulary
-
-    words = (
-        read_word_list(name) if is_file(name) else from_passages(find_deck(player, name).passages)
-    )
-    return OwnVocabulary(words.lines, words.clues, personal_vocabulary(player.database))
-
-
-def vocabulary_for(player: Player, name: str) -> Vocabulary:
-    """Return the words that the name stands for, or the built-in ones if it is empty."""
-    return own_vocabulary(player, name) if name else personal_vocabulary(player.database)

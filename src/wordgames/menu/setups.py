@@ -1,10 +1,11 @@
 """Each game's page, where its modes, levels and words are chosen, explained and remembered."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from wordgames.content import lexicon
 from wordgames.content.languages import language_codes, language_of
+from wordgames.engine.alphabet import ENGLISH
 from wordgames.engine.blender.modes import DEFAULT_LETTERS, MODES, RACK_SIZES, SECONDS
 from wordgames.engine.hangman import survival
 from wordgames.engine.hangman.levels import LEVELS
@@ -18,7 +19,7 @@ from wordgames.games.hangman.game import hangman_game
 from wordgames.games.quiz.game import Options as QuizOptions
 from wordgames.games.quiz.game import quiz_game
 from wordgames.games.reverse import game as reverse
-from wordgames.games.sources import absolute_source, built_in_names
+from wordgames.games.sources import WORDS, absolute_source, built_in_names
 from wordgames.menu.questions import ask_path, run_page
 from wordgames.play.game import AnyGame
 from wordgames.play.pages import Choice, Menu, Option, counted, dial, split_option
@@ -60,6 +61,10 @@ _PENALTIES = (
     Option("", "off", "A word that is refused costs nothing."),
     Option("on", "on", "A word that is refused costs points."),
 )
+_BANKS = [
+    Option("", "off", "Every answer comes from memory."),
+    Option("on", "on", "Choose among the answers and a few others. It sets no record."),
+]
 _TRIES = (
     Option("0", "unlimited", "Try each blank until you get it, or reveal it."),
     *(
@@ -161,7 +166,7 @@ def _act(picked: str, game: str, player: Player, front: Front) -> None:
     if entry == _PATH or (wants_file and not form.ask_file(wanted=True)):
         if not (path := ask_path(front, "Your own material", "The file's path, or a deck's name")):
             return
-        form.remember(_PATH, absolute_source(path))
+        form.remember(_PATH, absolute_source(path, player))
     if entry == _PLAY:
         play_game(_planned(game, player)[1].start(), front)
 
@@ -248,18 +253,26 @@ def _journey_plan(player: Player, language: str) -> Plan:
 def _plan_quiz(form: Form) -> Plan:
     """Add the quiz's entries, and return the game that they ask for."""
     own = deck_sizes(form.player.database)
-    decks = [Option("", "all subjects", "Passages from every built-in deck.")]
-    decks += [
-        Option(name, name, f"Our {name} deck.") for name in built_in_names() if name not in own
-    ]
-    decks += [
-        Option(name, name, f"Your deck, of {counted(size, 'passage')}.")
-        for name, size in own.items()
-    ]
-    deck = form.ask("Deck", [*decks, _OWN_FILE])
+    deck = form.ask("Deck", [*_decks(own), _OWN_FILE])
     source, level = form.ask_file(deck == _FILE) or deck, ""
+    language = form.ask_language() if deck == WORDS and deck not in own else ENGLISH
     if deck != _FILE and deck not in own:
         levels = map(Option, QUIZ_LEVELS, QUIZ_LEVELS, _QUIZ_LEVEL_NOTES)
         level = form.ask("Level", list(levels), form.player.settings.quiz_level)
     tries = int(form.ask("Tries", _TRIES))
-    return Plan(lambda: quiz_game(form.player, QuizOptions(source, level, tries)))
+    has_own_bank = deck == WORDS and deck not in own and language == ENGLISH
+    bank = not has_own_bank and bool(form.ask("Word bank", _BANKS))
+    options = QuizOptions(source, level, tries, bank=bank, language=language)
+    return Plan(lambda: quiz_game(form.player, options))
+
+
+def _decks(own: Mapping[str, int]) -> list[Option]:
+    """Return the built-in decks, and then the player's own, which have those sizes."""
+    ours = [Option(name, name, f"Our {name} deck.") for name in built_in_names()]
+    ours.append(Option(WORDS, WORDS, "Endless: put each word in its sentence."))
+    theirs = [
+        Option(name, name, f"Your deck, of {counted(size, 'passage')}.")
+        for name, size in own.items()
+    ]
+    everything = Option("", "all subjects", "Passages from every built-in deck.")
+    return [everything, *(option for option in ours if option.value not in own), *theirs]

@@ -10,12 +10,13 @@ from wordgames.engine.alphabet import ENGLISH
 from wordgames.engine.letters import capital, cells, fold
 from wordgames.engine.text import is_telling, mask
 from wordgames.play.player import Player
-from wordgames.store.rounds import note_dealt
+from wordgames.store.rounds import dealt_lately, note_dealt
 
 # The name under which the words of finished rounds are noted among what was dealt.
 MET = "met"
+_MOST_MET = 100_000
 # Nobody needs a card for one of the commonest words, however it was missed.
-_TOO_COMMON = 1200
+TOO_COMMON = 1200
 
 
 class Met(NamedTuple):
@@ -36,6 +37,11 @@ def remember_word(player: Player, met: Met, missed: bool) -> None:
         _add_card(player, met)
 
 
+def words_met(player: Player, language: str) -> list[str]:
+    """Return the words of that language that the player's rounds have shown, newest first."""
+    return dealt_lately(player.database, tagged(MET, language), _MOST_MET)
+
+
 def place_in(sentence: str, word: str) -> tuple[int, int] | None:
     """Return the start and end of the word in the sentence, if it is there."""
     found = re.search(rf"(?i)(?<![\w-]){re.escape(word)}(?![\w-])", sentence)
@@ -44,7 +50,7 @@ def place_in(sentence: str, word: str) -> tuple[int, int] | None:
 
 def _is_too_common(word: str, meaning: str) -> bool:
     """Return whether the word, in its usual English sense, is one that everybody knows."""
-    commonest = lexicon.common_lines().split("\n", _TOO_COMMON)[:_TOO_COMMON]
+    commonest = lexicon.common_lines().split("\n", TOO_COMMON)[:TOO_COMMON]
     return fold(word) in commonest and meaning == define(fold(word)).meaning
 
 

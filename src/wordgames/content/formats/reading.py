@@ -11,6 +11,8 @@ class Reading(NamedTuple):
     ask: str = ""
     show: str = ""
     separator: str = ""
+    auto: bool = False
+    terms: int = 0
 
     @property
     def names_columns(self) -> bool:

@@ -1,6 +1,6 @@
 """A passage: its whole text, and the stretches of it that are asked for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 MAX_PASSAGE_CHARACTERS = 20_000
 MAX_GAPS = 200
@@ -24,6 +24,10 @@ class Gap:
     card: int = 0
     bounds: tuple[str, ...] = ()
     synonyms: tuple[str, ...] = ()
+
+    def moved(self, characters: int) -> "Gap":
+        """Return the gap as it is once so many characters are put before its text."""
+        return replace(self, start=self.start + characters, end=self.end + characters)
 
 
 @dataclass(frozen=True, slots=True)

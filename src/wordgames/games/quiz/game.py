@@ -1,12 +1,16 @@
 """A run of quiz passages, from the built-in decks or the player's own."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from wordgames.content.formats.model import Deck
 from wordgames.content.formats.reading import Reading
+from wordgames.engine.alphabet import ENGLISH
 from wordgames.engine.moves import Event
+from wordgames.engine.quiz.bank import bank_for
+from wordgames.engine.quiz.blanks import blanks_of
 from wordgames.engine.quiz.levels import LEVELS
 from wordgames.engine.quiz.passage import Passage
 from wordgames.engine.quiz.records import passage_key
@@ -16,6 +20,7 @@ from wordgames.errors import WordgamesError
 from wordgames.games.quiz.narrator import QuizNarrator
 from wordgames.games.quiz.shared import RULES, SAVED_FORM
 from wordgames.games.sources import (
+    WORDS,
     built_in_deck,
     built_in_names,
     doubts_about,
@@ -37,7 +42,8 @@ _LEVEL_NOTES = dict(
 class Options(NamedTuple):
     """The deck ("" for every built-in one), the level ("" if not chosen) and tries (0: no limit).
 
-    The rest are the fields of the `Reading` of a file.
+    Then come the fields of the `Reading` of a file, whether to offer a word bank, and the language
+    of the deck `words`.
     """
 
     source: str = ""
@@ -48,11 +54,17 @@ class Options(NamedTuple):
     ask: str = ""
     show: str = ""
     separator: str = ""
+    auto: bool = False
+    terms: int = 0
+    bank: bool = False
+    language: str = ENGLISH
 
     @property
     def reading(self) -> Reading:
         """Return how the player wants their file read."""
-        return Reading(self.swap, self.both, self.ask, self.show, self.separator)
+        return Reading(
+            self.swap, self.both, self.ask, self.show, self.separator, self.auto, self.terms
+        )
 
 
 def quiz_game(
@@ -90,18 +102,25 @@ class Dealer:
         source = self._sitting.options.source
         return bool(source) and not is_built_in(self._sitting.player, source)
 
+    @cached_property
+    def is_words(self) -> bool:
+        """Return whether the deck is the built-in one of words."""
+        return self._sitting.options.source.lower() == WORDS and not self.is_own
+
     def deal(self, previous: State | None, prompter: Prompter) -> Deal[Puzzle] | None:
         """Return the next passage, asking for a level first if a built-in deck has none chosen."""
         sitting = self._sitting
         if not (sitting.options.level or self.is_own or self._settle_level(prompter)):
             return None
+        if self.is_words:
+            return self._deal_words()
         passages = self._at_level()
         unseen = sitting.unseen(list(passages), _DEALS_AVOIDED)
         # A student's notes have an order; a seed asks for a shuffle.
         in_order = self.is_own and sitting.seed is None
         key = unseen[0] if in_order else pick(sitting.next_seed(), unseen)
-        hints = sitting.player.settings.hints
-        return Deal(Puzzle(passages[key], sitting.options.tries, hints, self.is_own), key, True)
+        puzzle = self._with_options(Puzzle(passages[key], study=self.is_own), passages.values())
+        return Deal(puzzle, key, not puzzle.bank)
 
     def ask_level(self, prompter: Prompter) -> bool:
         """Ask for a level; return whether one was chosen."""
@@ -111,6 +130,25 @@ class Dealer:
         level = prompter.choose(Menu(title, choices, options.level or LEVELS[0], "Quiz"))
         self._sitting.options = options._replace(level=level or options.level)
         return bool(level)
+
+    def _deal_words(self) -> Deal[Puzzle]:
+        """Return a round of words that the player has not met lately."""
+        from wordgames.games.quiz.words import word_puzzle
+        from wordgames.study.missed import words_met
+
+        sitting, options = self._sitting, self._sitting.options
+        met = words_met(sitting.player, options.language) if sitting.seed is None else []
+        puzzle = word_puzzle(options.level, options.language, sitting.next_seed(), set(met))
+        return Deal(self._with_options(puzzle, ()), passage_key(puzzle.passage))
+
+    def _with_options(self, puzzle: Puzzle, deck: Iterable[Passage]) -> Puzzle:
+        """Return the puzzle with the player's tries and hints, and any bank drawn from the deck."""
+        sitting, bank = self._sitting, puzzle.bank
+        if sitting.options.bank and not bank:
+            others = (gap.answers[0] for passage in deck for gap in passage.gaps)
+            bank = bank_for(blanks_of(puzzle.passage), others, sitting.next_seed())
+        hints = sitting.player.settings.hints
+        return replace(puzzle, tries=sitting.options.tries, hints=hints, bank=bank)
 
     @cached_property
     def _passages(self) -> dict[str, Passage]:
@@ -157,9 +195,13 @@ class QuizAftermath(Aftermath[State, Options]):
 
     def remember(self, state: State, event: Event) -> None:
         """Make cards of the blanks that were missed, once the passage is over."""
+        player = self.sitting.player
         missed = [outcome.blank for outcome in state.outcomes if outcome.recall == "again"]
-        if state.over and missed:
-            player = self.sitting.player
+        if state.over and self._dealer.is_words:
+            from wordgames.games.quiz.words import remember_words
+
+            remember_words(player, state)
+        elif state.over and missed:
             add_missed(player.database, state.puzzle.passage, missed, player.now().timestamp())
 
     def next_round_actions(self, state: State) -> list[Action]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wordgames.engine.moves import Event
 from wordgames.engine.quiz.passage import CHOICE_LABELS
 from wordgames.engine.quiz.rules import BLANK_POINTS, SLIP_PRICE, Outcome, State, hint_steps
+from wordgames.engine.stats import Recap
 from wordgames.play.narrator import Narrator
 from wordgames.play.pages import Line, Span, counted, line
 
@@ -36,6 +37,10 @@ class QuizNarrator(Narrator[State]):
     def title(self) -> str:
         """Return the game's name."""
         return "Quiz"
+
+    def language(self, state: State) -> str:
+        """Return the code of the language whose words are drilled."""
+        return state.puzzle.language
 
     def variant_name(self, state: State) -> str:
         """Return the passage's level, if it has one."""
@@ -98,8 +103,7 @@ class QuizNarrator(Narrator[State]):
             if outcomes:
                 answers = "; ".join(outcome.blank.answer for outcome in outcomes)
                 lines.append([(f"{label}: ", "warn"), (answers, "")])
-        note = state.puzzle.passage.note
-        return [*lines, line(note, "note")] if note else lines
+        return lines + [line(text, "note") for text in state.puzzle.passage.note.splitlines()]
 
     def verdict(self, state: State) -> Line:
         """Return the line that says how the passage went."""
@@ -109,6 +113,13 @@ class QuizNarrator(Narrator[State]):
             opening = ("Nearly! " if right > len(state.outcomes) // 2 else "A start. ", "warn")
         tally = f"{_tally(state)} right. " if state.outcomes[1:] else ""
         return [opening, (f"{tally}Score: {state.score}.", "")]
+
+    def recap(self, state: State) -> Recap:
+        """Return a mark for each blank, the tally, and the answers."""
+        marks = "".join(map(_mark, state.outcomes)) + "." * len(state.waiting)
+        right = sum(outcome.right for outcome in state.outcomes)
+        answers = ", ".join(blank.answer for blank in state.blanks)
+        return Recap(marks, f"{right} of {len(marks)}", answer=answers)
 
     def share(self, state: State) -> list[str]:
         """Return the result and a mark for each blank: at once (+), with help (~) or missed (x)."""
@@ -158,8 +169,9 @@ def blank_name(state: State) -> str:
 
 
 def labelled(choices: Sequence[str]) -> list[str]:
-    """Return a line for each option, with the letter that picks it."""
-    return [f"{label}. {choice}" for label, choice in zip(CHOICE_LABELS, choices, strict=False)]
+    """Return a line for each option, with the letter that picks it while there are letters left."""
+    lettered = [f"{label}. {each}" for label, each in zip(CHOICE_LABELS, choices, strict=False)]
+    return [*lettered, *choices[len(CHOICE_LABELS) :]]
 
 
 def hint_text(kind: str, text: str) -> str:

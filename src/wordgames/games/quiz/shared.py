@@ -3,12 +3,20 @@
 import json
 from dataclasses import replace
 
+from wordgames.content.languages import language_of
+from wordgames.content.passages import filed_passage, short_name
+from wordgames.engine.codes import field_number, number_field, split_language, with_language
 from wordgames.engine.quiz import rules
 from wordgames.engine.quiz.records import passage_from, passage_record
 from wordgames.engine.quiz.rules import Puzzle, State
+from wordgames.engine.text import one_line
 from wordgames.play.game import SavedForm
 from wordgames.play.rules import Rules
 from wordgames.play.sitting import Record, frozen
+
+# A code holds the whole passage, or just the name of a built-in one.
+_WHOLE, _SHORT, _SHORT_NO_HINTS = "q", "qb", "qbn"
+_HINTS_OF = {_SHORT: True, _SHORT_NO_HINTS: False}
 
 
 def _to_record(puzzle: Puzzle) -> Record:
@@ -23,17 +31,28 @@ def _from_record(record: Record) -> Puzzle:
 
 
 def _to_code(state: State) -> list[str]:
-    """Return the fields of the round's code. Released codes rely on this layout."""
+    """Return the fields of the round's code. Released codes rely on both layouts."""
     puzzle = state.puzzle
+    if not (puzzle.study or puzzle.only or puzzle.bank) and (name := short_name(puzzle.passage)):
+        return [_SHORT if puzzle.hints else _SHORT_NO_HINTS, number_field(puzzle.tries), name]
     record = [passage_record(puzzle.passage), puzzle.tries, puzzle.hints, puzzle.study, puzzle.only]
-    return ["q", json.dumps(record, ensure_ascii=False, separators=(",", ":"))]
+    if puzzle.bank:
+        record.append(puzzle.bank)
+    packed = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
+    return [with_language(_WHOLE, puzzle.language), packed]
 
 
 def _from_code(fields: list[str]) -> Puzzle:
     """Return the puzzle in a code's fields."""
+    layout, language = split_language(fields[0])
+    if layout != _WHOLE:
+        _, tries, name = fields
+        return Puzzle(filed_passage(name), field_number(tries), _HINTS_OF[layout])
     _, record = fields
-    passage, tries, hints, study, only = json.loads(record)
-    return Puzzle(passage_from(passage), int(tries), bool(hints), bool(study), int(only))
+    passage, tries, hints, study, only, *banks = json.loads(record)
+    puzzle = Puzzle(passage_from(passage), int(tries), bool(hints), bool(study), int(only))
+    words = tuple(one_line(word) for bank in banks for word in bank)
+    return replace(puzzle, bank=words, language=language_of(language).code)
 
 
 def _is_answer(state: State, text: str) -> bool:

@@ -1,0 +1,112 @@
+"""The endless deck `words`: our example sentences, or another language's glosses, as passages."""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache
+from itertools import islice
+
+from wordgames.content import lexicon
+from wordgames.content.definitions import entries, glossed
+from wordgames.content.formats.model import Deck
+from wordgames.content.languages import language_of
+from wordgames.engine.alphabet import ENGLISH
+from wordgames.engine.quiz.levels import LEVELS
+from wordgames.engine.quiz.passage import Gap, Passage
+from wordgames.engine.quiz.rules import Puzzle, State
+from wordgames.engine.quiz.sentences import PARTS, Example, distinct_examples
+from wordgames.engine.rng import shuffled
+from wordgames.play.player import Player
+from wordgames.study.missed import TOO_COMMON, Met, place_in, remember_word
+
+# So many of the most familiar words with an entry are easy.
+_EASY_WORDS = 2500
+_POOLS = {"easy": ["easy"], "medium": ["medium"], "hard": ["hard", "expert"]}
+_GLOSSES_ASKED = 5
+
+
+@cache
+def words_at(level: str, language: str) -> dict[str, Met]:
+    """Return the words that a level asks, by their spelling."""
+    if language != ENGLISH:
+        fold = language_of(language).alphabet.fold
+        pooled = [word for pool in _POOLS[level] for word in lexicon.pool(pool, language)]
+        return {
+            word: Met(word, glossed(fold(word), language)[word], "", language) for word in pooled
+        }
+    known = entries()
+    # The commonest words, such as "make", would fit almost any gap.
+    familiar = [word for word in lexicon.common_lines().split()[TOO_COMMON:] if word in known]
+    by_level = {"easy": familiar[:_EASY_WORDS], "medium": familiar[_EASY_WORDS:]}
+    return {
+        word: Met(word, *known[word]) for word in by_level.get(level) or lexicon.words_to_learn()
+    }
+
+
+def word_puzzle(level: str, language: str, seed: str, met: Collection[str] = ()) -> Puzzle:
+    """Return a round of a level's words, those `met` already coming last. Sentences have a bank."""
+    words = words_at(level, language)
+    order = sorted(shuffled(seed, list(words)), key=met.__contains__)
+    if language != ENGLISH:
+        lines = _unlike([words[word] for word in order])
+        passage = _joined([_gloss_passage(each, words.values()) for each in lines], level)
+        return Puzzle(passage, language=language)
+    examples = distinct_examples((Example(*words[word][:-1]) for word in order), len(PARTS))
+    meanings = "\n".join(f"{example.word}: {example.meaning}" for example in examples)
+    passage = _joined([_sentence_passage(words[each.word]) for each in examples], level, meanings)
+    return Puzzle(passage, bank=tuple(sorted(example.word for example in examples)))
+
+
+def words_deck(language: str) -> Deck:
+    """Return every word of every level as a passage of its own."""
+    passages = [
+        _joined([_sentence_passage(met) if met.sentence else _gloss_passage(met, ())], level)
+        for level in LEVELS
+        for met in words_at(level, language).values()
+    ]
+    return Deck("Words", tuple(passages), format_name="built-in deck")
+
+
+def remember_words(player: Player, state: State) -> None:
+    """Note the words of a finished round as met, and make cards of those that were missed."""
+    words = words_at(state.puzzle.passage.level, state.puzzle.language)
+    for outcome in state.outcomes:
+        answer = outcome.blank.answer
+        if met := words.get(answer) or words.get(answer.lower()):
+            remember_word(player, met, missed=outcome.recall == "again")
+
+
+def _unlike(words: Iterable[Met]) -> list[Met]:
+    """Return the first few of the words, no two of which have the same gloss."""
+    by_gloss = {_gloss(met): met for met in words}
+    return list(islice(by_gloss.values(), _GLOSSES_ASKED))
+
+
+def _gloss(met: Met) -> str:
+    """Return a foreign word's English, without the article or label that follows it."""
+    return met.meaning.rpartition(" (")[0] or met.meaning
+
+
+def _sentence_passage(met: Met) -> Passage:
+    """Return the word's sentence with the word as its gap, and its meaning as the hint."""
+    start, end = place_in(met.sentence, met.word) or (0, len(met.sentence))
+    return Passage(met.sentence, (Gap(start, end, (met.sentence[start:end],), met.meaning),))
+
+
+def _gloss_passage(met: Met, others: Iterable[Met]) -> Passage:
+    """Return a line that asks for the word after its gloss, and after its article if it has one."""
+    gloss, language = _gloss(met), language_of(met.language)
+    aside = met.meaning.removeprefix(gloss).strip(" ()")
+    answer = aside if place_in(aside, met.word) else f"{met.word} ({aside})".removesuffix(" ()")
+    start, end = (len(f"{gloss}: ") + at for at in place_in(answer, met.word) or (0, len(answer)))
+    alike = [other.word for other in others if _gloss(other) == gloss and other != met]
+    synonyms = tuple(way for word in alike for way in language.ways_to_type(word))
+    gap = Gap(start, end, language.ways_to_type(met.word), synonyms=synonyms)
+    return Passage(f"{gloss}: {answer}", (gap,))
+
+
+def _joined(lines: Sequence[Passage], level: str, note: str = "") -> Passage:
+    """Return one passage of that level and note, with each of the others on a line of its own."""
+    text, gaps = "", list[Gap]()
+    for each in lines:
+        gaps += [gap.moved(len(text)) for gap in each.gaps]
+        text += f"{each.text}\n"
+    return Passage(text.rstrip("\n"), tuple(gaps), level, note)
