@@ -1,4 +1,4 @@
-"""Build the crossword journey's levels from the word data.
+"""Build the crossword journey's levels from a language's word data: build_journey.py [CODE].
 
 Released levels must never move: codes and players' progress name them by number. So this only
 writes a journey that does not exist yet.
@@ -9,11 +9,14 @@ from pathlib import Path
 from statistics import fmean
 
 from wordgames.content import lexicon
+from wordgames.content.languages import folder_of
 from wordgames.content.vocabulary import Vocabulary
+from wordgames.engine.alphabet import ENGLISH
 from wordgames.engine.blender.grids import crossword_of
 from wordgames.engine.rng import digest
 
-PATH = Path(__file__).parents[1] / "data" / "words" / "journey.txt"
+DATA = Path(__file__).parents[1] / "data"
+LEAST_LEVELS = 500
 # Each stretch of the journey: its levels, letters and words, and the rank of its rarest word.
 STRETCHES = (
     (12, 4, 4, 5000),
@@ -35,26 +38,24 @@ STRETCHES = (
 LONG_WORD, LONG_SHARE = 4, 0.5
 
 
-def candidates(letters, wanted, rarest, ranks, used):
+def candidates(words, letters, wanted, rarest, ranks, used):
     """Yield a grid of just the wanted words for each unused rack that has one."""
-    for rack in lexicon.racks(letters):
+    for rack in lexicon.racks(letters, words.language):
         if rack in used or ranks.get(rack, rarest) >= rarest:
             continue
-        board = [word for word in Vocabulary().rack_words(rack).common if ranks[word] < rarest]
+        board = [word for word in words.rack_words(rack).common if ranks[word] < rarest]
         grid = crossword_of([rack, *board], wanted)
         long_words = sum(len(each.word) >= LONG_WORD for each in grid)
         if len(grid) == wanted and (letters == LONG_WORD or long_words >= wanted * LONG_SHARE):
             yield grid
 
 
-def levels():
-    ranks = {word: rank for rank, word in enumerate(lexicon.common_lines().split())}
+def levels(language):
+    words = Vocabulary(language=language)
+    ranks = {word: rank for rank, word in enumerate(lexicon.common_lines(language).split())}
     used = set()
     for count, letters, wanted, rarest in STRETCHES:
-        grids = list(candidates(letters, wanted, rarest, ranks, used))
-        assert len(grids) >= count, (
-            f"only {len(grids)} grids of {wanted} words for {letters} letters"
-        )
+        grids = list(candidates(words, letters, wanted, rarest, ranks, used))
         grids.sort(key=lambda grid: fmean(ranks[each.word] for each in grid))
         # Among the easier half, a hash picks, so that neighbouring levels do not share their words.
         chosen = sorted(grids[: max(count, len(grids) // 2)], key=lambda grid: digest(grid[0].word))
@@ -67,7 +68,11 @@ def written(grid):
 
 
 if __name__ == "__main__":
-    if PATH.exists():
-        sys.exit(f"{PATH.name} exists, and released levels must not move.")
-    PATH.parent.mkdir(exist_ok=True)
-    PATH.write_bytes("".join(f"{written(grid)}\n" for grid in levels()).encode())
+    code = sys.argv[1] if sys.argv[1:] else ENGLISH
+    path = DATA / folder_of(code) / "journey.txt"
+    if path.exists():
+        sys.exit(f"{path.name} exists, and released levels must not move.")
+    lines = [f"{written(grid)}\n" for grid in levels(code)]
+    if len(lines) < LEAST_LEVELS:
+        sys.exit(f"The racks give only {len(lines)} levels. Add board words.")
+    path.write_bytes("".join(lines).encode())

@@ -11,18 +11,26 @@ def letters_of(word):
     return "".join(sorted(word))
 
 
-def build_racks(lists, hinted, inflected):
-    """Return {rack size: full words}, one word for each set of letters."""
+def fun_letter_sets(common, unwanted):
+    """Yield the full words of each rack that has a good number of words and spells nothing unwanted."""
     anagrams = defaultdict(list)
-    for word in lists.common:
+    for word in common:
         anagrams[letters_of(word)].append(word)
-    spoiled = {letters_of(word) for word in lists.blocked | lists.unasked}
-    racks = {size: [] for size in RACK_SIZES}
+    spoiled = set(map(letters_of, unwanted))
     for letters, words in anagrams.items():
-        if len(letters) not in racks or letters in spoiled:
+        if len(letters) not in RACK_SIZES or letters in spoiled:
             continue
         sizes = range(SHORTEST_WORD, len(letters) + 1)
         parts = {"".join(part) for size in sizes for part in combinations(letters, size)}
+        board_words = sum(len(anagrams.get(part, ())) for part in parts)
+        if not distance_from_fun(len(letters), board_words):
+            yield words
+
+
+def build_racks(lists, hinted, inflected):
+    """Return {rack size: full words}, one word for each set of letters."""
+    racks = {size: [] for size in RACK_SIZES}
+    for words in fun_letter_sets(lists.common, lists.blocked | lists.unasked):
         worthy = [
             word
             for word in words
@@ -30,11 +38,6 @@ def build_racks(lists, hinted, inflected):
             and word not in lists.followers
             and not (word.endswith("s") and word in inflected)
         ]
-        board_words = sum(len(anagrams.get(part, ())) for part in parts)
-        if (
-            worthy
-            and worthy[0] not in lists.dull
-            and not distance_from_fun(len(letters), board_words)
-        ):
-            racks[len(letters)].append(worthy[0])
+        if worthy and worthy[0] not in lists.dull:
+            racks[len(words[0])].append(worthy[0])
     return {size: sorted(words) for size, words in racks.items()}
