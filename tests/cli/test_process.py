@@ -25,6 +25,21 @@ main()
     assert (done.returncode, done.stderr) == (130, b"")
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows has Ctrl-Break")
+def test_ctrl_break_unwinds_like_an_exit():
+    script = """
+import signal
+from wordgames.cli import process
+process._dispatch = lambda _: signal.raise_signal(signal.SIGBREAK)
+try:
+    process.run()
+finally:
+    print("unwound")
+"""
+    done = subprocess.run([sys.executable, "-c", script], input=b"", capture_output=True)
+    assert (done.returncode, done.stdout.strip(), done.stderr) == (149, b"unwound", b"")
+
+
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
 @pytest.mark.parametrize(
     "command", ["--help", "stats", "hangman", "quiz --json", "stats --export -"]

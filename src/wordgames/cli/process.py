@@ -54,7 +54,9 @@ def _dispatch(arguments: list[str]) -> None:
 def _exit_on_signals() -> None:
     """Make the signals that end a program unwind like an exit, so that the time played is stored."""
     signals = [signal.SIGINT, signal.SIGTERM]
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        signals.append(signal.SIGBREAK)
+    else:
         signals.append(signal.SIGHUP)
     for number in signals:
         if signal.getsignal(number) != signal.SIG_IGN:
