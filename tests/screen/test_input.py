@@ -3,11 +3,9 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from prompt_toolkit.key_binding import KeyPress as RawPress
-from prompt_toolkit.keys import Keys
 
 from wordgames.ui.screen.canvas import beside, boxed, flowed, indented
-from wordgames.ui.screen.decoding import Decoder, Translator
+from wordgames.ui.screen.decoding import Decoder
 from wordgames.ui.screen.inputs import Character, Click, KeyPress, Paste, Pick, Wheel
 from wordgames.ui.screen.rows import clickable, joined, styled, target_at, wrapped
 
@@ -36,13 +34,6 @@ def decoded(*chunks):
 )
 def test_bytes_become_messages(chunks, messages):
     assert decoded(*chunks) == messages
-
-
-def test_a_windows_console_sends_halves_of_characters_and_its_own_clicks():
-    translator = Translator()
-    assert translator.messages([RawPress("\ud842")]) == []
-    click = RawPress(Keys.WindowsMouseEvent, "LEFT;MOUSE_DOWN;4;1")
-    assert translator.messages([RawPress("\udfb7"), click]) == [Character("𠮷"), Click(4, 1)]
 
 
 def test_a_target_survives_layout_and_counts_wide_cells():

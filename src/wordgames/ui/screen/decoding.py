@@ -32,10 +32,9 @@ _SHORTEST_LINE = 3
 # This much silence tells a lone Esc from the start of an arrow key, and ends an endless paste.
 _ESCAPE_SECONDS = 0.05
 _PASTE_SECONDS = 1.0
-# A terminal counts cells from 1, and a Windows console from 0.
+# A terminal counts cells from 1.
 _TERMINAL_CLICK = r"\x1b\[<0;([1-9]\d{0,3});([1-9]\d{0,3})M"
-_CONSOLE_CLICK = r"LEFT;MOUSE_DOWN;(\d{1,4});(\d{1,4})"
-_WHEEL_STEPS = {"\x1b[<64;": -1, "\x1b[<65;": 1, "NONE;SCROLL_UP;": -1, "NONE;SCROLL_DOWN;": 1}
+_WHEEL_STEPS = {"\x1b[<64;": -1, "\x1b[<65;": 1}
 
 
 class Decoder:
@@ -84,7 +83,6 @@ class Translator:
     def __init__(self) -> None:
         """Start outside any sequence."""
         self._sequence = ""
-        self._half = ""
 
     def messages(self, presses: Iterable["RawPress"]) -> list[Input]:
         """Return the messages for presses that arrived together."""
@@ -111,29 +109,23 @@ class Translator:
         return True
 
     def _translated(self, presses: Iterable["RawPress"]) -> Iterator[Input]:
-        """Yield each press's message, joining the two halves in which Windows sends rare characters."""
+        """Yield each press's message, if it has one."""
         for press in presses:
             name = str(getattr(press.key, "value", press.key))
-            first_half, self._half = self._half, ""
             if name in _KEYS:
                 yield KeyPress(_KEYS[name])
             elif name == "<bracketed-paste>":
                 yield Paste(one_line(press.data))
             elif name.endswith("mouse-event>"):
                 yield from _mouse_messages(press.data)
-            elif "\ud800" <= name <= "\udbff":
-                self._half = name
             elif len(name) == 1:
-                units = (first_half + name).encode("utf-16", "surrogatepass")
-                yield from map(Character, clean(units.decode("utf-16", "ignore")))
+                yield from map(Character, clean(name))
 
 
 def _mouse_messages(report: str) -> list[Input]:
     """Return the click or the turn of the wheel in a mouse report; any other report is nothing."""
     if found := re.fullmatch(_TERMINAL_CLICK, report):
         return [Click(*(int(place) - 1 for place in found.groups()))]
-    if found := re.fullmatch(_CONSOLE_CLICK, report):
-        return [Click(*map(int, found.groups()))]
     return [Wheel(step) for start, step in _WHEEL_STEPS.items() if report.startswith(start)]
 
 
