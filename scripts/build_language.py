@@ -11,6 +11,7 @@ import sys
 import tarfile
 from collections import defaultdict
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from wordbuild.racks import fun_letter_sets
@@ -75,7 +76,7 @@ class Build:
         # By folded word, each spelling with its meaning. A target's spelling and meaning lead.
         self.dictionary = defaultdict(dict)
         glossed = [(word, part, gloss) for word, _, part, gloss in self.targets]
-        for word, part, gloss in glossed + sum(self.categories.values(), []):
+        for word, part, gloss in chain(glossed, *self.categories.values()):
             self.dictionary[self.fold(word)].setdefault(word, meaning_of(word, part, gloss))
         board = [word for (word,) in self.rows("board.txt")]
         self.common = list(dict.fromkeys(map(self.fold, [*board, *self.dictionary])))

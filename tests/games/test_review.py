@@ -58,9 +58,9 @@ def test_misses_in_all_three_games_become_cards(write):
     play("blender --rack garden", ["/next"])
     play(["quiz", write("notes.md", "{{One}} and {{two}}.")], ["one", "/reveal"])
     baker, danger, two = asked()
-    assert baker.startswith("n. someone who ___")
+    assert "to sell (5 letters, starts with B)\nBefore dawn, the ___1___ slides" in baker
     assert "bak" not in baker
-    assert "(6 letters)" in danger
+    assert "(6 letters, starts with " in danger
     assert two == "One and ___2___."
 
 

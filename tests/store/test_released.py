@@ -1,4 +1,4 @@
-"""What release 1.0.0 stored or shared still opens. Never regenerate these fixtures."""
+"""What a release stored or shared still opens. Never regenerate these fixtures."""
 
 import json
 import shutil

@@ -45,7 +45,7 @@ def test_a_setting_turns_the_mouse_off():
     run("config mouse on")
     with Terminal() as menu:
         assert menu.see("Settings").mouse_on
-        assert not menu.send("87").see("[off]").idle(0.2).mouse_on
+        assert not menu.send("88").see("[off]").idle(0.2).mouse_on
 
 
 def test_bad_reports_are_harmless():

@@ -172,7 +172,7 @@ def test_the_menu_reaches_everything_and_esc_goes_back_one_level():
 def test_a_set_up_page_explains_and_remembers_each_choice():
     with Terminal() as menu:
         menu.see("Continue").send(f"2{DOWN}{RIGHT}{RIGHT}").see("[evil]").see("keeps changing")
-        menu.send(f"{DOWN}{RIGHT}").see("5 lives").send(f"{DOWN}{RIGHT}").see("about animals")
+        menu.send(f"{DOWN}{RIGHT}").see("5 lives").send(f"{DOWN}{DOWN}{RIGHT}").see("about animals")
     with Terminal() as menu:
         menu.see("Continue").send(f"2{ENTER}").see("hard, evil").see("Category animals")
 

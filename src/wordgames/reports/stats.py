@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wordgames.content.languages import language_codes
 from wordgames.engine import stats
+from wordgames.engine.alphabet import ENGLISH
 from wordgames.engine.stats import Outcome, Result
 from wordgames.errors import WordgamesError
 from wordgames.games.blender.journey import progress_of
@@ -74,9 +75,12 @@ def stats_json(report: StatsReport) -> dict[str, object]:
 
 
 def results_csv(results: Sequence[Result]) -> str:
-    """Return the results as CSV, one round a row."""
+    """Return the results as CSV, one round a row. The last column, the language, needs a second one."""
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows([Result._fields, *results])
+    rows: list[Sequence[object]] = [Result._fields, *results]
+    if all(result.language == ENGLISH for result in results):
+        rows = [row[:-1] for row in rows]
+    csv.writer(text, lineterminator="\n").writerows(rows)
     return text.getvalue()
 
 

@@ -76,13 +76,16 @@ def remember_words(player: Player, state: State) -> None:
 
 def _unlike(words: Iterable[Met]) -> list[Met]:
     """Return the first few of the words, no two of which have the same gloss."""
-    by_gloss = {_gloss(met): met for met in words}
+    by_gloss: dict[str, Met] = {}
+    for met in words:
+        by_gloss.setdefault(_sides(met)[0], met)
     return list(islice(by_gloss.values(), _GLOSSES_ASKED))
 
 
-def _gloss(met: Met) -> str:
-    """Return a foreign word's English, without the article or label that follows it."""
-    return met.meaning.rpartition(" (")[0] or met.meaning
+def _sides(met: Met) -> tuple[str, str]:
+    """Return a foreign word's English, and the word after its article if it has one."""
+    gloss, _, aside = met.meaning.removesuffix(")").rpartition(" (")
+    return (gloss, aside) if gloss and place_in(aside, met.word) else (met.meaning, met.word)
 
 
 def _sentence_passage(met: Met) -> Passage:
@@ -93,11 +96,9 @@ def _sentence_passage(met: Met) -> Passage:
 
 def _gloss_passage(met: Met, others: Iterable[Met]) -> Passage:
     """Return a line that asks for the word after its gloss, and after its article if it has one."""
-    gloss, language = _gloss(met), language_of(met.language)
-    aside = met.meaning.removeprefix(gloss).strip(" ()")
-    answer = aside if place_in(aside, met.word) else f"{met.word} ({aside})".removesuffix(" ()")
+    (gloss, answer), language = _sides(met), language_of(met.language)
     start, end = (len(f"{gloss}: ") + at for at in place_in(answer, met.word) or (0, len(answer)))
-    alike = [other.word for other in others if _gloss(other) == gloss and other != met]
+    alike = [other.word for other in others if _sides(other)[0] == gloss and other != met]
     synonyms = tuple(way for word in alike for way in language.ways_to_type(word))
     gap = Gap(start, end, language.ways_to_type(met.word), synonyms=synonyms)
     return Passage(f"{gloss}: {answer}", (gap,))
