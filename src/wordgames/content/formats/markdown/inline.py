@@ -71,14 +71,16 @@ def _nested(depth: int, opening: str = r"\{") -> str:
 
 
 _DEEPEST_BRACES = 4
-_PAIRED = _nested(_DEEPEST_BRACES, r"\{(?!\{)")
-_BRACE_TOKEN = re.compile(
+_PAIRED = _nested(_DEEPEST_BRACES, r"\{(?!\{)") + r"(?=\}\})|"
+_BRACE_TOKEN, _BRACE_TOKEN_WITH_PAIRS = (
     rf"{OPEN}[^{CLOSE}]*|{CLOZE_START.pattern}"
     r"|\\(?P<escaped>[{}]|\\(?=\{))"
-    rf"|\{{\{{(?!\{{)(?P<body>{_PAIRED}(?=\}}\}})"
-    rf"|(?:[^\\{{}}{OPEN}]+|{_ESCAPED}|\{{(?!\{{)|\}}(?!\}}))*)"
+    rf"|\{{\{{(?!\{{)(?P<body>{paired}(?:[^\\{{}}{OPEN}]+|{_ESCAPED}|\{{(?!\{{)|\}}(?!\}}))*)"
     r"(?P<end>\}\})?"
+    for paired in ("", _PAIRED)
 )
+# The pattern with pairs is slow to compile, and few decks need it.
+_BRACE_IN_A_BLANK = re.compile(r"\{\{[^{}]+(?:\\\}[^{}]*)*\{")
 _MARKUP_SIGN = re.compile(r"[\\`\[*_=~<&]")
 _ESCAPE = r"\\([|:{}\\])"
 
@@ -170,7 +172,8 @@ def _marked_highlight(found: re.Match[str]) -> str:
 
 def mark_braces(text: str, first_line: int) -> str:
     """Return the text, which starts on that line, with our blanks marked and escapes resolved."""
-    return _BRACE_TOKEN.sub(partial(_marked_token, first_line), text)
+    token = _BRACE_TOKEN_WITH_PAIRS if _BRACE_IN_A_BLANK.search(text) else _BRACE_TOKEN
+    return re.sub(token, partial(_marked_token, first_line), text)
 
 
 def _marked_token(first_line: int, token: re.Match[str]) -> str:
