@@ -42,7 +42,8 @@ def test_a_folder_is_one_deck(vault):
     assert (deck.title, deck.format_name) == ("vault", "folder (Markdown, table)")
     assert [fault.where for fault in deck.faults] == ["broken.md"]
     assert ("diary.md", "it has no cards") in deck.skipped
-    assert ("a/deep.md, line 1", "it has no blank") in deck.skipped
+    assert ("a/deep.md, line 1", "it is text between cards") in deck.skipped
+    assert deck.losses == 1
     assert steps == [(done, 7) for done in range(1, 8)]
 
 

@@ -5,7 +5,14 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from wordgames.content.formats.model import NO_CARDS, Deck, Remark, check_card_count
+from wordgames.content.formats.model import (
+    NO_BLANK,
+    NO_CARDS,
+    PROSE,
+    Deck,
+    Remark,
+    check_card_count,
+)
 from wordgames.content.formats.reader import MARKDOWN, deck_in, format_of
 from wordgames.content.formats.reading import AS_WRITTEN, Reading
 from wordgames.content.formats.sense import mended
@@ -98,8 +105,11 @@ def _note(path: str, name: str, reading: Reading) -> Deck:
 
 
 def _in(name: str, remarks: Iterable[Remark]) -> tuple[Remark, ...]:
-    """Return the remarks with the file's name before each place."""
-    return tuple(Remark(f"{name}, {where}", reason) for where, reason in remarks)
+    """Return the remarks with the file's name before each place. In a vault, prose is no loss."""
+    return tuple(
+        Remark(f"{name}, {where}", PROSE if reason == NO_BLANK else reason)
+        for where, reason in remarks
+    )
 
 
 def _files(folder: str) -> Iterator[tuple[str, os.DirEntry[str]]]:

@@ -12,11 +12,12 @@ NO_BLANK = "it has no blank"
 HEADER_ROW = "it is a header row"
 COMMENT = "it is a comment"
 PROPERTY = "it is a property of the note; tag the note #flashcards if it is a card"
+PROSE = "it is text between cards"
 NO_CARDS = "it has no cards"
 OTHER_TABLE = "it is a table whose header names no terms; to play it, give --ask and --show"
 NEEDS_MEDIA = "its question is a picture or a sound"
 # What is skipped for these reasons was never meant as a card.
-_NO_LOSS = frozenset([HEADER_ROW, COMMENT, PROPERTY, NO_CARDS])
+_NO_LOSS = frozenset([HEADER_ROW, COMMENT, PROPERTY, PROSE, NO_CARDS])
 _NO_FAULT = _NO_LOSS | {NO_BLANK, OTHER_TABLE}
 NOTHING_FOUND = (
     "no blanks were found. Mark each answer as {{answer}} or ==answer==, write question::answer,"
