@@ -16,6 +16,11 @@ PETS = [("dog", "perro"), ("cat", "gato"), ("house", "casa")]
 WIDE = "Animal,Tier,Bête\ndog,Hund,chien\ncat,Katze,chat"
 
 
+def short_id(value):
+    """Name no test after an archive, which holds the time and so differs in each process."""
+    return value[:24] if isinstance(value, str) else "bytes"
+
+
 def book(**sheets):
     made = openpyxl.Workbook()
     made.remove(made.active)
@@ -64,7 +69,7 @@ def zipped(members, base=b""):
             Hidden=[["a", "b"]],
         ),
     ],
-    ids=lambda source: source[:24],
+    ids=short_id,
 )
 def test_the_same_cards_however_they_are_laid_out(source):
     deck = deck_of(source)
@@ -173,7 +178,7 @@ def test_a_doubtful_table_is_warned_of(source, warning):
         (zipped({"content.xml": ""}), "OpenDocument"),
         (zipped({"xl/workbook.xml": "<"}), "damaged"),
     ],
-    ids=lambda value: value[:16],
+    ids=short_id,
 )
 def test_what_cannot_be_read_is_refused_by_name(source, message):
     with pytest.raises(WordgamesError, match=message):

@@ -97,6 +97,8 @@ def text_of(file: BufferedReader) -> str:
 
 def safe_text(text: str) -> str:
     """Return the text with every kind of line end as a newline, and no control codes."""
+    if text.isprintable():
+        return text
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     # Looking only at what is not plain ASCII is several times quicker than a search.

@@ -102,9 +102,7 @@ def _notes(database: sqlite3.Connection) -> Iterator[Note]:
         size += len(note) + len(guid) + len(kind)
         if size > MAX_DATABASE_BYTES:
             raise WordgamesError(DAMAGED)
-        fields = [
-            each if each.isprintable() else safe_text(each) for each in note.split(_SEPARATOR)
-        ]
+        fields = list(map(safe_text, note.split(_SEPARATOR)))
         yield Note(number, fields, one_line(guid), kinds.get(kind, NoteType()))
 
 
