@@ -6,7 +6,7 @@ from wordgames.engine.alphabet import ENGLISH, Alphabet
 from wordgames.engine.hangman.levels import DEFAULT_LEVEL, DEFAULT_LIVES, LEVELS, MAX_LIVES
 from wordgames.engine.hangman.pattern import HIDDEN, dodge, missed_in
 from wordgames.engine.hangman.score import FLAT_PRICES, LADDER_PRICES, Tally, tally_of
-from wordgames.engine.letters import cells, fold, keys_of
+from wordgames.engine.letters import cells, fold, keys_of, narrowed
 from wordgames.engine.moves import Event, Move
 from wordgames.engine.text import mask
 
@@ -19,6 +19,7 @@ class Puzzle:
 
     With the `ladder`, the `sentence` is the first hint and prices grow with the level. In survival,
     `run` is the number of words solved before this one, and `most_lives` what the run began with.
+    With `narrow`, a full-width letter is that letter.
     """
 
     word: str
@@ -39,6 +40,7 @@ class Puzzle:
     def alphabet(self) -> Alphabet:
         """Return how the puzzle's language folds its letters."""
         return Alphabet(self.own_letters)
+    narrow: bool = True
 
 
 @dataclass(frozen=True)
@@ -156,7 +158,7 @@ def start(puzzle: Puzzle) -> State:
     if not 1 <= puzzle.lives <= MAX_LIVES or puzzle.level not in LEVELS:
         raise ValueError(f"lives are 1 to {MAX_LIVES}, and levels are {', '.join(LEVELS)}")
     # An underscore in the word would look like a hidden letter.
-    word = puzzle.word.replace(HIDDEN, " ")
+    word = (narrowed(puzzle.word) if puzzle.narrow else puzzle.word).replace(HIDDEN, " ")
     if not puzzle.rivals:
         return State(puzzle, (word,))
     folded = puzzle.alphabet.fold(word)
@@ -168,11 +170,12 @@ def apply(state: State, move: Move) -> tuple[State, Event]:
     if state.over:
         return state, Event("end")
     state = replace(state, elapsed=max(state.elapsed, move.at))
+    text = narrowed(move.text) if state.puzzle.narrow else move.text
     match move.kind:
         case "guess":
-            return _guess(state, move.text)
+            return _guess(state, text)
         case "solve":
-            return _solve(state, state.puzzle.alphabet.fold(move.text))
+            return _solve(state, state.puzzle.alphabet.fold(text))
         case "hint":
             return _hint(state)
         case "next":

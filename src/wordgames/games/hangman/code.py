@@ -61,7 +61,7 @@ def from_fields(fields: list[str]) -> Puzzle:
 
 
 SAVED_FORM = SavedForm[Puzzle, State](
-    lambda record: Puzzle(**frozen(record)),
+    lambda record: Puzzle(**frozen({"narrow": False, **record})),
     vars,
     lambda state: to_fields(state.puzzle),
     from_fields,
