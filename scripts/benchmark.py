@@ -17,7 +17,7 @@ from bench import screen, sizes, solvers
 PARTS = {
     part.__name__: part
     for part in (
-        *(screen.starts, screen.keys_and_memory, screen.idling),
+        *(screen.starts, screen.languages, screen.keys_and_memory, screen.idling),
         *(solvers.pattern_queries, solvers.looking_ahead, solvers.slowest_moves, solvers.racks),
         solvers.crosswords,
         *(sizes.decks, sizes.history, sizes.wheel),

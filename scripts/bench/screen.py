@@ -12,6 +12,7 @@ from statistics import quantiles
 import pexpect
 
 from bench.measure import WORDGAMES, Figure, as_released, cpu_seconds, peak_megabytes, side_by_side
+from wordgames.content.languages import language_codes, language_of
 
 KEYS = {
     "hangman --word subscription --lives 30": "abcdefghijklmnoqrtuvwxyz" + "1e" * 10,
@@ -23,6 +24,7 @@ FRAME_END = b"\x1b[?2026l"
 KEY_RUNS = 3
 IDLE_SECONDS = 10
 START_RUNS = 41
+LANGUAGE_RUNS = 15
 STARTS = {
     "the menu": "",
     "hangman": "hangman",
@@ -75,6 +77,18 @@ def starts():
         yield Figure("First frame of the blender", ours, "ms", theirs, "textual-bee")
     else:
         print("textual-bee is not on PATH, so it is left out.", file=sys.stderr)
+
+
+def languages():
+    for game in ("hangman", "blender"):
+        for code in language_codes()[1:]:
+            ours, english = side_by_side(
+                lambda game=game, code=code: first_frame([WORDGAMES, game, "--language", code]),
+                lambda game=game: first_frame([WORDGAMES, game]),
+                runs=LANGUAGE_RUNS,
+            )
+            title = f"First frame of {game}, {language_of(code).name}"
+            yield Figure(title, ours, "ms", english, "English", "ratio 1.2", ours <= 1.2 * english)
 
 
 def key_times(child, keys, frame_end=b""):

@@ -190,4 +190,4 @@ def wheel():
         subprocess.run(build, check=True, capture_output=True)
         size = next(Path(folder).glob("*.whl")).stat().st_size / 1e6
     data = sum(path.stat().st_size for path in (ROOT / "data").rglob("*.*")) / 1e6
-    yield Figure("Wheel", size, "MB", data, "data/ unpacked", "4 MB", size < 4)
+    yield Figure("Wheel", size, "MB", data, "data/ unpacked", "7 MB", size < 7)

@@ -1,5 +1,6 @@
 """Internals that stored data rests on. These values came from release 1.0.0 and never change."""
 
+from wordgames.engine.blender.grids import crossword_of
 from wordgames.engine.codes import encode
 from wordgames.engine.quiz.blanks import blanks_of
 from wordgames.engine.quiz.passage import Gap, Passage
@@ -25,3 +26,15 @@ def test_the_alphabet_of_codes():
     assert (
         encode(["abcdefghijklm", "nopqrstuvwxyz -"]) == "1KJ0-9ZQM-CTZA-2VT9-M96E-Y9Z5-A0Y5-9GHK-R1"
     )
+
+
+def test_the_layout_of_a_crossword():
+    grid = crossword_of(["garden", "read", "dear", "range", "grade", "end", "age", "red"], 6)
+    assert list(map(tuple, grid)) == [
+        ("garden", 2, 0, True),
+        ("range", 0, 5, False),
+        ("grade", 0, 1, False),
+        ("read", 4, 0, True),
+        ("dear", 4, 3, False),
+        ("end", 0, 3, False),
+    ]

@@ -59,7 +59,11 @@ def test_a_card_keeps_its_schedule(clock):
 
 @pytest.mark.parametrize(
     "case",
-    json.loads((FIXTURES / "codes-v1.json").read_text("utf-8")),
+    [
+        case
+        for path in sorted(FIXTURES.glob("codes-*.json"))
+        for case in json.loads(path.read_bytes())
+    ],
     ids=lambda case: case["code"][:14],
 )
 def test_codes(case, clock):

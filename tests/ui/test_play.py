@@ -227,3 +227,8 @@ def test_the_third_puzzle_ends_the_day():
         day.see("to play").send(ENTER).see("[___1___]").send(GIVE_UP).see("Missed:").send(ESC)
         day.see("See you tomorrow").see("★").send("c").see("all three done").send("p")
         day.see("N later").send(ENTER).see("Puzzles of").send("a").see("Answers of")
+
+
+def test_a_doubt_about_a_deck_shows_beside_its_first_card(write):
+    with Terminal("quiz", write("cards.tsv", "gato\tcat\nperro\tdog\nlobo\n")) as game:
+        game.see("[___1___]").see("skipped 1 entry")

@@ -75,7 +75,7 @@ def _play_code(player: Player, front: Front) -> None:
 def _add_deck(player: Player, front: Front) -> None:
     """Ask for a file, and keep its deck."""
     if path := ask_path(front, "Add a deck", "The path of your notes, Anki export, CSV or TSV"):
-        tell(front, "Add a deck", kept_sentence(keep_deck(player, path)))
+        tell(front, "Add a deck", *kept_sentence(keep_deck(player, path)).splitlines())
 
 
 def _remove_deck(player: Player, front: Front) -> None:

@@ -4,7 +4,7 @@ import io
 import sys
 from collections.abc import Iterable
 
-from wordgames.engine.text import clean
+from wordgames.engine.text import clean, one_line
 from wordgames.play.pages import Page, text_of
 from wordgames.ui.glyphs import printable
 
@@ -62,13 +62,20 @@ class Warnings:
     def __init__(self) -> None:
         """Start with nothing held."""
         self._held: list[str] | None = None
+        self._fresh: list[str] = []
 
     def __call__(self, message: str) -> None:
         """Write the message, or keep it for `release`."""
+        self._fresh.append(message)
         if self._held is not None:
             self._held.append(message)
         elif sys.stderr:
             print(printable(clean(message)), file=sys.stderr, flush=True)
+
+    def first_fresh(self) -> str:
+        """Return the first warning since this was last asked, fit to show on one line; or ""."""
+        fresh, self._fresh = self._fresh, []
+        return one_line(fresh[0]) if fresh else ""
 
     def hold(self) -> None:
         """Keep warnings back from now on."""

@@ -40,6 +40,7 @@ class Puzzle:
     def alphabet(self) -> Alphabet:
         """Return how the puzzle's language folds its letters."""
         return Alphabet(self.own_letters)
+
     narrow: bool = True
 
 

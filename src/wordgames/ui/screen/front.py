@@ -52,6 +52,7 @@ class ScreenFront:
     def play(self, runner: Runner[State], at_once: bool) -> None:
         """Show the round until it is over or the player leaves."""
         view = self._view_of(runner)
+        view.notice = self._warnings.first_fresh()
         if at_once and (earlier := self._latest):
             view.notice = earlier.narrator.message_for(earlier.state, earlier.runner.event)
             self._finished = earlier.runner
