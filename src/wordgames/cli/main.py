@@ -10,8 +10,36 @@ _EXAMPLES = ("", "hangman", "blender --letters 6", "quiz --level hard", "quiz my
 # In the order of the help.
 _COMMANDS = (
     *("hangman", "blender", "quiz", "review", "daily", "play", "resume"),
-    *("stats", "config", "define", "solve", "words", "deck", "credits"),
+    *("stats", "config", "define", "solve", "words", "deck", "worksheet", "credits"),
 )
+
+
+def _import_game(name: str) -> None:
+    """Import the module of the command of that name, if it is one that plays."""
+    match name:
+        case "hangman":
+            import wordgames.cli.hangman
+        case "blender":
+            import wordgames.cli.blender
+        case "quiz" | "review":
+            import wordgames.cli.quiz
+        case "daily" | "play" | "resume":
+            import wordgames.cli.rounds  # noqa: F401
+
+
+def _import_tool(name: str) -> None:
+    """Import the module of the command of that name, if it is one that does not play."""
+    match name:
+        case "stats" | "config" | "define" | "credits":
+            import wordgames.cli.reports
+        case "solve":
+            import wordgames.cli.solve
+        case "words":
+            import wordgames.cli.words
+        case "deck":
+            import wordgames.cli.decks
+        case "worksheet":
+            import wordgames.cli.worksheet  # noqa: F401
 
 
 class LazyGroup(Group):
@@ -21,23 +49,8 @@ class LazyGroup(Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         """Return the command of that name, or None. Its module adds it to `cli` on import."""
-        match cmd_name:
-            case "hangman":
-                import wordgames.cli.hangman
-            case "blender":
-                import wordgames.cli.blender
-            case "quiz" | "review":
-                import wordgames.cli.quiz
-            case "daily" | "play" | "resume":
-                import wordgames.cli.rounds
-            case "stats" | "config" | "define" | "credits":
-                import wordgames.cli.reports
-            case "solve":
-                import wordgames.cli.solve
-            case "words":
-                import wordgames.cli.words
-            case "deck":
-                import wordgames.cli.decks  # noqa: F401
+        _import_game(cmd_name)
+        _import_tool(cmd_name)
         return super().get_command(ctx, cmd_name)
 
 
