@@ -6,23 +6,22 @@ from html import escape
 
 from wordgames.engine.quiz.blanks import Piece
 from wordgames.engine.quiz.passage import CHOICE_LABELS
-from wordgames.reports.worksheet.model import Answer, Part, Question, Sheet, Square, Squares
-from wordgames.reports.worksheet.room import Room, room_on
+from wordgames.reports.worksheet.model import BLOCK, Answer, Part, Question, Sheet, Square
+from wordgames.reports.worksheet.room import Room, room_on, square_size
 from wordgames.reports.worksheet.style import STYLE
 from wordgames.reports.worksheet.writing import direction_of, language_of, width_of
 
 _MM_FOR_A_WRITTEN_LETTER = 2.9
 _EM_FOR_A_PRINTED_LETTER = 0.62
-# What is left of the narrower paper's width and the shorter one's height, with and without clues.
-_GRID_WIDTH_MM, _GRID_HEIGHT_MM, _TALL_GRID_HEIGHT_MM = 176, 122, 190
-_SMALLEST_SQUARE_MM, _LARGEST_SQUARE_MM = 7, 10
 # For each number of columns, the most letters that a choice or an answer may have.
 _CHOICE_COLUMNS = {4: 15, 3: 22, 2: 36}
 _KEY_COLUMNS = {3: 24, 2: 70}
 _LONGEST_BANK_WORD = 32
 _LONGEST_BRIEF_PROMPT = 40
 _TALL_FROM = 900
-_CODE = r"^ +(?![ *+-]|\d+[.)] )|\w\(.*\)|\w = \S|[{};]$"
+_CODE = r"^ |\w\(.*\)|\w = \S|[{};]$"
+_PROSE = r"^ *(?:[*+-]|\d+[.)]) |[.?!]$"
+_GAP_IN_ITS_WORD = r'(?:(?<!\S)[^\s<>]{1,12})?<span class="gap">.*?</span>(?:[^\s<>]{1,12}(?!\S))?'
 _PUPIL = '<div class="pupil">Name<span class="name"></span>Date<span class="date"></span></div>'
 
 
@@ -85,8 +84,13 @@ def _gap_fill(sheet: Sheet, room: Room, way: str) -> str:
 def _part(part: Part, room: Room, way: str) -> str:
     """Return a part's questions under its word bank."""
     questions = "\n".join(_question(question, room, way) for question in part.questions)
-    head = f'<div class="head">{_bank(part.bank)}</div>\n' if part.bank else ""
-    return f'<section class="part">\n{head}<div>\n{questions}\n</div>\n</section>'
+    return _headed(_bank(part.bank), questions)
+
+
+def _headed(head: str, body: str) -> str:
+    """Return a section whose head, if it has one, is printed on each of its pages."""
+    head = f'<div class="head">{head}</div>\n' if head else ""
+    return f'<section class="part">\n{head}<div>\n{body}\n</div>\n</section>'
 
 
 def _question(question: Question, room: Room, sheet_way: str) -> str:
@@ -103,7 +107,6 @@ def _question(question: Question, room: Room, sheet_way: str) -> str:
         kinds.append("card")
         after = _gap(0)
     body = f'{_number(question.number)}<div class="body">{body}</div>{after}'
-    # Numbers and cards' gaps stay in their columns, whichever way each question runs.
     return f'<div class="{" ".join(kinds)}">{body}</div>'
 
 
@@ -113,20 +116,32 @@ def _number(number: int) -> str:
 
 
 def _lines(question: Question, way: str) -> str:
-    """Return each line in its own direction. From the first line of code to the last, all is code."""
+    """Return each line in its own direction. Code gets a fixed-width font."""
     texts = ["".join("_" if each.hidden else each.text for each in line) for line in question.lines]
-    code = [at for at, text in enumerate(texts) if at and re.search(_CODE, text)]
+    code = _code_among(texts)
     lines = []
     for at, line in enumerate(question.lines):
-        kind = "line code" if code and code[0] <= at <= code[-1] else "line"
+        kind = "line code" if at in code else "line"
         own_way = direction_of(texts[at], way)
-        lines.append(f'<div class="{kind}" dir="{own_way}">{"".join(map(_piece, line))}</div>')
+        lines.append(f'<div class="{kind}" dir="{own_way}">{_line(line)}</div>')
+    if question.hint:
+        lines.append(f'<div class="hint">{_isolated(question.hint)}</div>')
     return "\n".join(lines)
 
 
-def _piece(piece: Piece) -> str:
-    """Return a gap, or the text escaped."""
-    return _gap(piece.number) if piece.hidden else escape(piece.text)
+def _code_among(texts: list[str]) -> list[int]:
+    """Return the places of the lines that look like code, which a passage does not mark."""
+    unlike_prose = [at for at, text in enumerate(texts) if not re.search(_PROSE, text)]
+    sure = [at for at in unlike_prose if re.search(_CODE, texts[at])]
+    if len(texts) == 1 or not sure:
+        return []
+    return [at for at in unlike_prose if at or at in sure]
+
+
+def _line(pieces: Sequence[Piece]) -> str:
+    """Return the gaps and the escaped text. A gap in part of a word stays with the rest of it."""
+    markup = "".join(_gap(each.number) if each.hidden else escape(each.text) for each in pieces)
+    return re.sub(_GAP_IN_ITS_WORD, r'<span class="joined">\g<0></span>', markup)
 
 
 def _gap(number: int) -> str:
@@ -159,7 +174,7 @@ def _crossword(sheet: Sheet) -> str:
         "\n".join(_entry(each.number, _isolated(each.text)) for each in part.questions)
         for part in sheet.parts
     ]
-    grid = _grid(sheet.squares, solved=False)
+    grid = _grid(sheet, solved=False)
     return f'<div class="crossword">\n{grid}\n{_bank(sheet.bank)}\n{_sides(sheet, clues)}\n</div>'
 
 
@@ -171,18 +186,15 @@ def _entry(number: int, markup: str) -> str:
 def _sides(sheet: Sheet, lists: list[str]) -> str:
     """Return the lists for across and down, side by side under their headings."""
     sections = (
-        f"<section>\n<h2>{part.heading}</h2>\n{entries}\n</section>"
+        _headed(f"<h2>{part.heading}</h2>", entries)
         for part, entries in zip(sheet.parts, lists, strict=True)
     )
     return f'<div class="clues">{"".join(sections)}</div>'
 
 
-def _grid(squares: Squares, solved: bool) -> str:
-    """Return the grid, mirrored for a right-to-left script, and as large as leaves room for clues."""
-    height = _GRID_HEIGHT_MM / len(squares)
-    if height < _SMALLEST_SQUARE_MM:
-        height = min(_SMALLEST_SQUARE_MM, _TALL_GRID_HEIGHT_MM / len(squares))
-    size = min(_LARGEST_SQUARE_MM, height, _GRID_WIDTH_MM / len(squares[0]))
+def _grid(sheet: Sheet, solved: bool) -> str:
+    """Return the grid, mirrored for a right-to-left script."""
+    squares, size = sheet.squares, square_size(sheet)
     way = direction_of(" ".join(square.letter for row in squares for square in row if square))
     rows = "\n".join(
         f"<tr>{''.join(_square(each, solved) for each in row)}</tr>" for row in squares
@@ -194,6 +206,8 @@ def _square(square: Square | None, solved: bool) -> str:
     """Return a cell of the table: nothing, or a square with any number and, if solved, its letter."""
     if not square:
         return "<td></td>"
+    if square == BLOCK:
+        return '<td class="block"></td>'
     number = f"<small>{square.number}</small>" if square.number else ""
     return f'<td class="square">{number}{escape(square.letter) if solved else ""}</td>'
 
@@ -202,7 +216,7 @@ def _key(sheet: Sheet) -> str:
     """Return the answers, under the solved grid if there is one."""
     lists = ["\n".join(map(_answer, part.answers)) for part in sheet.parts]
     if sheet.squares:
-        return f"{_grid(sheet.squares, solved=True)}\n{_sides(sheet, lists)}"
+        return f"{_grid(sheet, solved=True)}\n{_sides(sheet, lists)}"
     count = _columns((answer.text for answer in sheet.answers), _KEY_COLUMNS)
     entries = "\n".join(lists)
     return f'<div class="answers" style="columns: {count}">\n{entries}\n</div>'

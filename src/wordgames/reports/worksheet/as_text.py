@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from wordgames.engine.quiz.blanks import Piece
 from wordgames.engine.quiz.passage import CHOICE_LABELS
-from wordgames.reports.worksheet.model import Answer, Part, Question, Sheet, Square, Squares
+from wordgames.reports.worksheet.model import BLOCK, Answer, Part, Question, Sheet, Square, Squares
 from wordgames.reports.worksheet.room import Room, room_on
 from wordgames.reports.worksheet.writing import direction_of, width_of
 
@@ -15,6 +15,8 @@ _MARGIN = 5
 _UNBROKEN = r" *(?:[ぁ-ヺ一-鿿][、。，！？）」ー]*|[^ ぁ-ヺ一-鿿]+)"
 _PUPIL = "Name: ______________________________________   Date: ____________________"
 _INSIDE_SQUARE = 2
+
+_Row = Sequence[Square | None]
 
 
 def text_of(sheet: Sheet) -> str:
@@ -81,6 +83,8 @@ def _question(question: Question, room: Room) -> list[str]:
     label = _label(question.number)
     indent, lines = " " * len(label), list[str]()
     texts = ["".join(_piece(piece, room) for piece in line) for line in question.lines]
+    if question.hint:
+        texts.append(f"[{question.hint}]")
     if question.wants_line and not room.lines:
         texts[-1] += "  " + "_" * room.gap
     for text in texts:
@@ -120,17 +124,21 @@ def _grid(squares: Squares, solved: bool) -> list[str]:
     return [*lines, ""]
 
 
-def _rule(above: Sequence[Square | None], below: Sequence[Square | None]) -> str:
+def _rule(above: _Row, below: _Row) -> str:
     """Return the line between two rows."""
     ruled = [bool(upper or lower) for upper, lower in zip(above, below, strict=True)]
     return _joined([("-" if each else " ") * _INSIDE_SQUARE for each in ruled], ruled, "+")
 
 
-def _row(row: Sequence[Square | None], solved: bool, way: str) -> str:
+def _row(row: _Row, solved: bool, way: str) -> str:
     """Return a row of squares."""
     insides = []
     for square in row:
-        shown = (square.letter if solved else str(square.number or "")) if square else ""
+        shown = ""
+        if square == BLOCK:
+            shown = "#" * _INSIDE_SQUARE
+        elif square:
+            shown = square.letter if solved else str(square.number or "")
         # A left-to-right mark on each side keeps a viewer from reordering the squares.
         mark = "\u200e" if solved and shown and way == "rtl" else ""
         insides.append(mark + shown + mark + " " * (_INSIDE_SQUARE - width_of(shown)))

@@ -1,15 +1,18 @@
 """Lay a deck's answers out as a numbered crossword that fits a page."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from itertools import product
 
 from wordgames.engine.crossword import Cell, Grid, Placement, lay_out, size_of
 from wordgames.engine.quiz.blanks import Piece
 from wordgames.engine.quiz.passage import Passage
 from wordgames.engine.rng import shuffled
+from wordgames.engine.text import mask
 from wordgames.errors import WordgamesError
 from wordgames.reports.worksheet.bank import bank_of
 from wordgames.reports.worksheet.entries import MOST_LETTERS, Entry, clue_of, entries_of
 from wordgames.reports.worksheet.model import (
+    BLOCK,
     Answer,
     Part,
     Question,
@@ -22,9 +25,10 @@ from wordgames.reports.worksheet.model import (
 _MOST_WORDS = 40
 _BUILT_IN_WORDS = 20
 # Rows and columns. The first leaves room for twenty clues on the same page.
-_SIZES = ((17, 22), (20, MOST_LETTERS), (28, MOST_LETTERS))
+_SIZES = ((15, 22), (17, MOST_LETTERS), (20, MOST_LETTERS), (28, MOST_LETTERS))
 _FIRST_WORDS_TRIED = 6
 _MOST_NAMED = 40
+_FULL = f"a grid holds {_MOST_WORDS} words at most"
 _PRIVATE_USE = 0xF0000
 _DIRECTIONS = {True: "Across", False: "Down"}
 _NO_CROSSWORD = (
@@ -42,7 +46,7 @@ def crossword_sheet(passages: Sequence[Passage], request: Request) -> Sheet:
     if len(grid) <= 1:
         raise WordgamesError(_NO_CROSSWORD)
     placed = {each: usable[each.word] for each in sorted(grid, key=lambda each: each.cell(0))}
-    parts = tuple(_part(placed, across) for across in _DIRECTIONS)
+    parts = tuple(_part(placed, across, request.shows_hints) for across in _DIRECTIONS)
     words = [answer.text for part in parts for answer in part.answers]
     bank = bank_of(words, request.seed) if request.bank else ()
     notices = () if request.is_built_in else _notices(entries, usable, grid)
@@ -99,10 +103,19 @@ def _squares(placed: dict[Placement, Entry]) -> Squares:
         for each, entry in placed.items()
         for cell, letter in zip(each.cells, entry.letters, strict=True)
     }
+    holes = [cell for cell in product(range(height), range(width)) if _is_hole(cell, squares)]
+    squares |= dict.fromkeys(holes, BLOCK)
     return tuple(tuple(squares.get((row, at)) for at in range(width)) for row in range(height))
 
 
-def _part(placed: dict[Placement, Entry], across: bool) -> Part:
+def _is_hole(cell: Cell, squares: Collection[Cell]) -> bool:
+    """Return whether the cell has no square, but has one on each of its sides."""
+    row, column = cell
+    sides = ((row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1))
+    return cell not in squares and all(side in squares for side in sides)
+
+
+def _part(placed: dict[Placement, Entry], across: bool, shows_hints: bool) -> Part:
     """Return the clues and answers of one direction."""
     numbers = _numbers(placed)
     places = {
@@ -113,21 +126,19 @@ def _part(placed: dict[Placement, Entry], across: bool) -> Part:
     questions = []
     for number, entry in own.items():
         lengths = ",".join(str(len(word)) for word in entry.words)
-        questions.append(Question(number, ((Piece(f"{clue_of(entry, places)} ({lengths})"),),)))
+        hint = entry.blank.hint if shows_hints else ""
+        clue = mask(entry.answer, hint) if hint else clue_of(entry, places)
+        questions.append(Question(number, ((Piece(f"{clue} ({lengths})"),),)))
     answers = tuple(Answer(number, entry.answer) for number, entry in own.items())
     return Part(_DIRECTIONS[across], tuple(questions), answers)
 
 
 def _notices(entries: list[Entry], usable: dict[str, Entry], grid: Grid) -> tuple[str, ...]:
     """Return a sentence for each answer that is left out, or a count where they are many."""
-    reasons = {entry.answer: entry.fault for entry in entries if entry.fault}
-    placed, told = {each.word for each in grid}, []
-    if len(usable) > _MOST_WORDS:
-        told.append(f"the grid has {len(grid)} of {len(usable):,} words. --seed chooses others.")
-    else:
-        misfits = (entry.answer for word, entry in usable.items() if word not in placed)
-        reasons = dict.fromkeys(misfits, "it would not cross the others") | reasons
-    told += [f'left out "{answer}": {why}.' for answer, why in list(reasons.items())[:_MOST_NAMED]]
-    if len(reasons) > _MOST_NAMED:
-        told.append(f"left out {len(reasons) - _MOST_NAMED:,} more.")
-    return tuple(told)
+    placed = {each.word for each in grid}
+    misfit = _FULL if len(grid) == _MOST_WORDS else "it would not cross the others"
+    reasons = {entry.answer: misfit for word, entry in usable.items() if word not in placed}
+    reasons |= {entry.answer: entry.fault for entry in entries if entry.fault}
+    if len(usable) > _MOST_WORDS and len(reasons) > _MOST_NAMED:
+        return (f"left out {len(reasons):,} answers, as {_FULL}. Each --seed chooses others.",)
+    return tuple(f'left out "{answer}": {why}.' for answer, why in reasons.items())

@@ -21,6 +21,7 @@ _NEEDS_CHOICES = r"(?i)\b(?:following|of these|above|below)\b|\n(?:true|false)$"
 _SENTENCE_END = r"(?<=[.!?؟])(?<!\b[A-Z]\.)(?<!\b[A-Z][a-z]\.)\s+(?![a-z])|(?<=[。！？])"
 # Hebrew crosswords do without final forms, so that any letter can be crossed.
 _UNFINAL = str.maketrans("ךםןףץ", "כמנפצ")
+_ONLY_TURKISH = "[ıİğĞşŞ]"
 _OWN_GAP = "\x00"
 
 
@@ -63,7 +64,9 @@ def entries_of(passages: Sequence[Passage]) -> Iterator[Entry]:
 
 def _words_of(answer: str) -> tuple[tuple[str, ...], ...]:
     """Return the capitals of each word, without an aside in brackets or a second spelling."""
-    bare = re.sub(_SECOND_SPELLING, "", re.sub(_ASIDE, "", one_line(answer)))
+    bare = re.sub(_SECOND_SPELLING, "", re.sub(_ASIDE, "", "".join(cells(one_line(answer)))))
+    if re.search(_ONLY_TURKISH, bare):
+        bare = bare.replace("i", "İ")
     bare = re.sub(_SILENT_SIGNS, "", unpointed(bare)).translate(_UNFINAL)
     words = filter(None, re.split(_WORD_BREAK, bare))
     return tuple(tuple(map(capital, cells(word))) for word in words)

@@ -8,7 +8,7 @@ from wordgames.engine.quiz.blanks import Blank, Piece, blanks_of, pieces_of
 from wordgames.engine.quiz.judge import normalise
 from wordgames.engine.quiz.passage import CHOICE_LABELS, Passage, prompt_of
 from wordgames.engine.rng import shuffled
-from wordgames.engine.text import one_line
+from wordgames.engine.text import mask, one_line
 from wordgames.reports.worksheet.bank import bank_of
 from wordgames.reports.worksheet.model import Answer, Part, Question, Request, Sheet
 
@@ -76,7 +76,8 @@ def _part(group: list[_Asked], first: int, is_list: bool, request: Request) -> P
     questions, answers = list[Question](), list[Answer]()
     for each in group:
         numbers = {blank.number: at for at, blank in enumerate(each.blanks, first + len(answers))}
-        questions.append(_question(each, numbers, is_list))
+        hint = mask(each.blanks[0].answer, each.blanks[0].hint) if request.shows_hints else ""
+        questions.append(_question(each, numbers, is_list)._replace(hint=hint))
         answers += [_answer(blank, numbers[blank.number]) for blank in each.blanks]
     words = [answer.text for answer in answers if not answer.letter]
     bank = bank_of(words, request.seed) if request.bank else ()

@@ -8,7 +8,7 @@ from wordgames.engine.quiz.passage import Passage
 from wordgames.engine.rng import shuffled
 from wordgames.engine.text import one_line
 from wordgames.errors import WordgamesError
-from wordgames.games.sources import doubts_about, find_deck, is_built_in
+from wordgames.games.sources import WORDS, doubts_about, find_deck, is_built_in
 from wordgames.play.player import Player
 from wordgames.reports.worksheet.crossword import crossword_sheet
 from wordgames.reports.worksheet.gapfill import gap_sheet
@@ -18,8 +18,9 @@ from wordgames.reports.worksheet.output import title_for
 if TYPE_CHECKING:
     from wordgames.content.formats.folder import Progress
 
-_LONGEST_WHOLE_BUILT_IN = 40
-_PASSAGES_DRAWN = 20
+# With a bank, so many fill one page.
+_DRAWN = 12
+_DRAWN_FOR_CROSSWORD = 24
 
 
 class Wishes(NamedTuple):
@@ -37,16 +38,17 @@ def make_sheet(player: Player, name: str, wishes: Wishes, progress: "Progress | 
     if not deck.passages:
         raise WordgamesError(f"{one_line(name)}: the deck is empty. Name another.")
     title = one_line(deck.title) or title_for(name)
-    request = Request(title, one_line(wishes.seed), wishes.bank, is_built_in(player, name))
-    if wishes.crossword:
-        sheet = crossword_sheet(deck.passages, request)
-    else:
-        sheet = gap_sheet(_selection(deck.passages, request), request)
+    is_ours, seed = is_built_in(player, name), one_line(wishes.seed)
+    # A dictionary's example would fit many words, were its word's meaning not given.
+    is_dictionary = is_ours and name.lower() == WORDS
+    request = Request(title, seed, wishes.bank, is_ours, shows_hints=is_dictionary)
+    passages = _drawn(deck.passages, wishes) if is_dictionary else deck.passages
+    sheet = crossword_sheet(passages, request) if wishes.crossword else gap_sheet(passages, request)
     return sheet._replace(notices=(*doubts_about(deck), *sheet.notices))
 
 
-def _selection(passages: Sequence[Passage], request: Request) -> Sequence[Passage]:
-    """Return all of the passages or, of a built-in deck too long to hand out, those the seed draws."""
-    if request.is_built_in and len(passages) > _LONGEST_WHOLE_BUILT_IN:
-        return shuffled(f"draw {request.seed}", passages)[:_PASSAGES_DRAWN]
-    return passages
+def _drawn(passages: Sequence[Passage], wishes: Wishes) -> list[Passage]:
+    """Return the few passages that the seed draws, in the deck's order, which is easiest first."""
+    count = _DRAWN_FOR_CROSSWORD if wishes.crossword else _DRAWN
+    places = shuffled(f"draw {wishes.seed}", range(len(passages)))[:count]
+    return [passages[place] for place in sorted(places)]

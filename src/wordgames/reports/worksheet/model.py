@@ -12,6 +12,7 @@ class Request(NamedTuple):
     seed: str = ""
     bank: bool = False
     is_built_in: bool = False
+    shows_hints: bool = False
 
 
 class Question(NamedTuple):
@@ -24,6 +25,7 @@ class Question(NamedTuple):
     lines: tuple[tuple[Piece, ...], ...]
     choices: tuple[str, ...] = ()
     wants_line: bool = False
+    hint: str = ""
 
     @property
     def text(self) -> str:
@@ -56,6 +58,8 @@ class Square(NamedTuple):
     number: int
 
 
+# Fills a hole between four squares, which would pass for a fifth.
+BLOCK = Square("", 0)
 Squares = tuple[tuple[Square | None, ...], ...]
 
 

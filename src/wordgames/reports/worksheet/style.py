@@ -1,4 +1,4 @@
-"""The look of the HTML page. It sets no paper size, and needs no colour or background to print."""
+"""The look of the HTML page. It sets no paper size, and needs no colour to print."""
 
 STYLE = """
 @page {
@@ -26,7 +26,7 @@ h2 { margin: 0 0 1.5mm; font-size: 12pt; break-after: avoid; }
 .instruction { margin: 4mm 0 3mm; font-style: italic; }
 [dir=rtl] .instruction { text-align: right; }
 
-/* As the head of a table, a part's bank is repeated on each page that the part reaches. */
+/* As the head of a table, a part's bank or heading is repeated on each page that the part reaches. */
 .part { display: table; table-layout: fixed; width: 100%; }
 .part + .part { margin-top: 4mm; }
 .part > .head { display: table-header-group; break-inside: avoid; break-after: avoid; }
@@ -48,11 +48,12 @@ h2 { margin: 0 0 1.5mm; font-size: 12pt; break-after: avoid; }
   display: inline-block; width: var(--gap); margin: 0 0.15em; border-bottom: 0.75pt solid;
   line-height: 1.1; text-align: start; white-space: nowrap;
 }
+.joined { white-space: nowrap; }
 .gap::after { content: "\\200b"; }
 .gap b { font-size: 8.5pt; }
 .card { align-items: last baseline; padding: 2.2mm 0; }
 .card > .number { align-self: flex-start; }
-.card > .gap { flex: none; width: calc(var(--gap) + 12mm); margin-inline-start: 3mm; }
+.card > .gap { flex: none; margin-inline-start: 3mm; }
 .brief .card > .body { flex: 0 1 var(--prompt); }
 .rule { height: 8.5mm; border-bottom: 0.75pt solid; }
 .choices { display: grid; gap: 0.8mm 4mm; margin: 1.2mm 0 1mm; padding: 0; list-style: none; }
@@ -66,11 +67,12 @@ h2 { margin: 0 0 1.5mm; font-size: 12pt; break-after: avoid; }
   font-size: calc(var(--square) * 0.52); line-height: 1; text-align: center; white-space: nowrap;
 }
 .grid .square { border: 0.9pt solid; }
+.grid .block { background: #888 padding-box; -webkit-print-color-adjust: exact; print-color-adjust: exact; }
 .grid small { position: absolute; top: 0.3mm; inset-inline-start: 0.4mm; font-size: 6.5pt; }
 .key .grid small { font-size: 5pt; }
 .key .grid td { padding-top: 1mm; }
 .clues { display: grid; grid-template-columns: 1fr 1fr; gap: 7mm; font-size: 10pt; line-height: 1.3; }
-.clues > section { min-width: 0; }
+.clues > .part { align-self: start; margin: 0; }
 .clues .question { padding: 0.5mm 0; }
 .crossword .bank { font-size: 10pt; }
 
@@ -78,5 +80,6 @@ h2 { margin: 0 0 1.5mm; font-size: 12pt; break-after: avoid; }
 .key header { margin-bottom: 5mm; padding-bottom: 2mm; border-bottom: 1pt solid; }
 .answers { column-gap: 7mm; font-size: 10.5pt; }
 .answers .question { padding: 0.7mm 0; }
-.others { font-size: 9pt; color: #444; }
+.others, .hint { font-size: 9pt; color: #444; }
+.hint { font-style: italic; }
 """
