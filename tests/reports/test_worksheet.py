@@ -140,7 +140,7 @@ def test_plain_text_has_gaps_of_one_width_and_the_key_after_a_form_feed(sheet):
 def test_plain_text_fits_the_page_in_a_script_without_spaces(sheet):
     made = sheet("日本でいちばん高い山は{{富士山}}です。" * 9 + "\n", ending="txt")
     assert max(map(width_of, made.source.split("\n"))) <= 76
-    assert made.page.count("_" * 14 + "で") == 9
+    assert len(re.findall(r"(?<!_)_{14}(?!_)", made.page)) == 9
 
 
 def test_a_cloze_inside_another_takes_no_number(sheet):
