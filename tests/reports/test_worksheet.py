@@ -183,6 +183,13 @@ def test_a_long_sheet_has_a_bank_for_each_part(sheet):
         assert part.texts("li") != asked
 
 
+def test_long_answers_make_smaller_banks(sheet):
+    deck = GLOSSARY.replace("clue number", "a long definition of this term, " * 3)
+    assert [len(part.find("li")) for part in sheet(deck, "--swap --bank").page.find("part")] == [
+        4
+    ] * 5
+
+
 def test_a_bank_is_never_in_the_order_of_the_gaps():
     assert {bank_of(["one", "two"], str(seed)) for seed in range(20)} == {("two", "one")}
 

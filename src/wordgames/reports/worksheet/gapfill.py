@@ -13,6 +13,7 @@ from wordgames.reports.worksheet.bank import bank_of
 from wordgames.reports.worksheet.model import Answer, Part, Question, Request, Sheet
 
 _MOST_IN_BANK = 24
+_LETTERS_IN_A_PLACE, _MOST_PLACES = 24, 5
 
 
 class _Asked(NamedTuple):
@@ -55,7 +56,7 @@ def _asked(passage: Passage) -> _Asked:
 
 def _groups(asked: list[_Asked]) -> Iterator[list[_Asked]]:
     """Yield runs of whole passages with about as many gaps each, and few enough for one bank."""
-    sizes = [len([blank for blank in each.blanks if not blank.choices]) for each in asked]
+    sizes = [sum(map(_places_in_bank, each.blanks)) for each in asked]
     left, group, size = sum(sizes), list[_Asked](), 0
     for each, added in zip(asked, sizes, strict=True):
         if size and added and _is_full(size, added, left):
@@ -64,6 +65,13 @@ def _groups(asked: list[_Asked]) -> Iterator[list[_Asked]]:
         group.append(each)
         size += added
     yield group
+
+
+def _places_in_bank(blank: Blank) -> int:
+    """Return how many words the answer counts as: several if long, lest a bank fill its page."""
+    if blank.choices:
+        return 0
+    return min(_MOST_PLACES, ceil(len(blank.answer) / _LETTERS_IN_A_PLACE))
 
 
 def _is_full(size: int, added: int, left: int) -> bool:

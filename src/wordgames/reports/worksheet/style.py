@@ -32,7 +32,7 @@ h2 { margin: 0 0 1.5mm; font-size: 12pt; break-after: avoid; }
 .part > .head { display: table-header-group; break-inside: avoid; break-after: avoid; }
 .bank {
   display: flex; flex-wrap: wrap; justify-content: center; gap: 0.5mm 7mm; break-inside: avoid;
-  margin: 0 0 3mm; padding: 2mm 4mm; border: 1pt solid; border-radius: 2mm; list-style: none;
+  margin: 0 0.3mm 3mm; padding: 2mm 4mm; border: 1pt solid; border-radius: 2mm; list-style: none;
 }
 .bank li { min-width: 0; }
 .bank.long { display: block; padding-inline-start: 8mm; list-style: disc; }
