@@ -231,4 +231,4 @@ def test_the_third_puzzle_ends_the_day():
 
 def test_a_doubt_about_a_deck_shows_beside_its_first_card(write):
     with Terminal("quiz", write("cards.tsv", "gato\tcat\nperro\tdog\nlobo\n")) as game:
-        game.see("[___1___]").see("skipped 1 entry")
+        game.see("[___1___]").see("line 3: it has no tab")

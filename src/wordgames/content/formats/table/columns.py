@@ -20,6 +20,8 @@ from wordgames.content.formats.table.names import role_of
 from wordgames.content.formats.table.rows import Row
 
 _LONGEST_LIKELY_PHRASE = 3
+_TERM_LIKE_WORDS = 2
+_RUNS_ON = "it has no tab, so it is read as more of the definition above it"
 _ID_NAMES = ("guid", "uuid")
 
 
@@ -93,7 +95,7 @@ def _add_terms(builder: DeckBuilder, table: Table, separator: str) -> None:
     if doubt:
         builder.warn((table.header or table.body[0]).number, doubt)
     if separator == "\t":
-        entries = list(_with_run_on_lines(entries, 0))
+        entries = _run_on_with_warnings(builder, entries)
     if any("[...]" in entry.term for entry in entries):
         from wordgames.content.formats.anki.notes import check_not_cards_export
 
@@ -103,6 +105,16 @@ def _add_terms(builder: DeckBuilder, table: Table, separator: str) -> None:
     for entry in entries:
         _add_entry(builder, entry)
     builder.own_id = ""
+
+
+def _run_on_with_warnings(builder: DeckBuilder, entries: list[Entry]) -> list[Entry]:
+    """Return the entries with their run-on lines, and warn of each such line that could be a term."""
+    joined = list(_with_run_on_lines(entries, 0))
+    kept = {entry.first_line for entry in joined}
+    for entry in entries:
+        if entry.first_line not in kept and len(entry.term.split()) <= _TERM_LIKE_WORDS:
+            builder.warn(entry.first_line, _RUNS_ON)
+    return joined
 
 
 def _add_entry(builder: DeckBuilder, entry: Entry) -> None:
