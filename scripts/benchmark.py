@@ -12,7 +12,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 import wordgames
-from bench import screen, sizes, solvers
+from bench import screen, sizes, solvers, study
 
 PARTS = {
     part.__name__: part
@@ -21,6 +21,7 @@ PARTS = {
         *(solvers.pattern_queries, solvers.looking_ahead, solvers.slowest_moves, solvers.racks),
         solvers.crosswords,
         *(sizes.decks, sizes.history, sizes.wheel),
+        *(study.linked_notes, study.matching_edits),
     )
 }
 

@@ -29,6 +29,7 @@ PURE = {
         "dataclasses",
         "datetime",
         "decimal",
+        "difflib",
         "functools",
     ),
     *("itertools", "math", "operator", "re", "typing", "unicodedata", "zlib"),

@@ -86,7 +86,8 @@ def test_an_added_deck_is_kept_whole(name):
 def test_a_deck_outlives_its_file_and_removing_it_spares_the_file(write):
     path = Path(write("notes.md", NOTES))
     run(["deck", "add", path])
-    assert {"name": "notes", "passages": 2, "built_in": False} in ask("deck list")["decks"]
+    listed = ask("deck list")["decks"][-1]
+    assert (listed["name"], listed["passages"], listed["built_in"]) == ("notes", 2, False)
     run("deck remove notes")
     assert path.read_text("utf-8") == NOTES
     assert "no such file or deck" in run("quiz notes", status=1).stderr

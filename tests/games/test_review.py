@@ -9,7 +9,7 @@ DECK = "gato\tcat\nperro\tdog\n"
 def asked(rounds=20):
     """Give up on every waiting card, and return their texts."""
     objects = play(f"review --rounds {rounds}", ["/next"] * rounds)
-    return [each["text"] for each in objects if each["event"] == "start"]
+    return list(dict.fromkeys(each["text"] for each in objects if each["event"] == "start"))
 
 
 def test_with_no_cards_it_says_how_to_get_some():
@@ -20,7 +20,7 @@ def test_with_no_cards_it_says_how_to_get_some():
 def test_a_miss_comes_back_sooner_than_a_right_answer(write, clock):
     run(["deck", "add", write("spanish.tsv", DECK)])
     output = run("review", ["gato", "/reveal"]).stdout
-    assert "The next card is due in 1 minute, on 2026-03-1" in output
+    assert output.count("dog\n___1___") == 2
     clock.wait(minutes=2)
     assert events(play("review --rounds 5", ["perro"])) == ["start", "right", "end"]
     clock.wait(minutes=20)

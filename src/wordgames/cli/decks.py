@@ -1,35 +1,35 @@
 """The deck commands."""
 
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
 import click
 
 from wordgames.cli import completion
-from wordgames.cli.base import examples, json_option, report
+from wordgames.cli.base import examples, json_option, refuse_together, report
 from wordgames.cli.main import cli
 from wordgames.cli.reading import ReadingFlags, folder_progress, reading_of, reading_options
 from wordgames.cli.session import open_player
 
+if TYPE_CHECKING:
+    from wordgames.play.player import Player
+
 
 @cli.group(epilog=examples("deck check notes.md", "deck add biology.apkg", "deck list"))
 def deck() -> None:
-    """Check, keep and remove decks of your own."""
+    """Check, keep, manage and export decks of your own."""
 
 
 @deck.command("list", epilog=examples("deck list"))
 @json_option
 def list_decks(as_json: bool) -> None:
     """List the built-in decks and yours."""
-    from wordgames.play.pages import counted
-    from wordgames.reports.decks import deck_listing
+    from wordgames.reports.decks import deck_listing, listing_line
+    from wordgames.study.links import catch_up
 
-    decks = deck_listing(open_player("read"))
-    lines = [
-        f"{each['name']}: {counted(each['passages'], 'passage')}"
-        + (" (built in)" if each["built_in"] else "")
-        for each in decks
-    ]
-    report(as_json, {"decks": decks}, lines)
+    player = open_player("read")
+    catch_up(player)
+    decks = deck_listing(player)
+    report(as_json, {"decks": decks}, map(listing_line, decks))
 
 
 @deck.command(
@@ -51,15 +51,29 @@ def check(source: str, as_json: bool, **flags: Unpack[ReadingFlags]) -> None:
 @deck.command(epilog=examples("deck add biology.apkg", "deck add export.txt --name spanish --swap"))
 @click.argument("file", metavar="FILE|FOLDER", type=click.Path(readable=False))
 @click.option("--name", default="", metavar="NAME", help="Instead of the file's name.")
+@click.option("--link", is_flag=True, help="Follow the file's edits, as a folder's always are.")
 @reading_options
 @json_option
-def add(file: str, name: str, as_json: bool, **flags: Unpack[ReadingFlags]) -> None:
+def add(file: str, name: str, link: bool, as_json: bool, **flags: Unpack[ReadingFlags]) -> None:
     """Keep a deck for the quiz and the review, or update it."""
-    from wordgames.reports.decks import keep_deck, kept_report, kept_sentence
+    from wordgames.reports.decks import Addition, keep_deck, kept_report, kept_sentence
 
+    addition = Addition(file, name, reading_of(flags), link)
     with folder_progress() as progress:
-        done = keep_deck(open_player("save"), file, name, reading_of(flags), progress)
+        done = keep_deck(
+            open_player("save"), addition, progress, lambda ask: as_json or _agrees(ask)
+        )
     report(as_json, kept_report(done), [kept_sentence(done)])
+
+
+def _agrees(question: str) -> bool:
+    """Return whether the player says yes. A script is not asked, and has its way."""
+    from wordgames.ui.streams import at_terminal, read_line, say
+
+    if not at_terminal():
+        return True
+    say([f"{question} [y/N] "], end="")
+    return (read_line() or "").strip().lower() in ("y", "yes")
 
 
 @deck.command(epilog=examples("deck remove biology"))
@@ -71,3 +85,66 @@ def remove(name: str, as_json: bool) -> None:
 
     removed = drop_deck(open_player("save"), name)
     report(as_json, {"removed": removed}, [f"Removed the deck {removed}. Your file is untouched."])
+
+
+@deck.command(epilog=examples("deck cards biology", "deck cards --suspend 3f2a9c01d4"))
+@click.argument("name", required=False, shell_complete=completion.added_decks)
+@click.option("--suspend", metavar="ID", help="Set a card aside.")
+@click.option("--restore", metavar="ID", help="Bring a suspended or deleted card back.")
+@click.option("--delete", metavar="ID", help="Remove a card. Your file is not touched.")
+@json_option
+def cards(name: str | None, as_json: bool, **ids: str | None) -> None:
+    """List cards, or suspend, restore or delete one."""
+    from wordgames.reports.cards import card_lines, card_report, treated
+    from wordgames.study.cards import TREATMENTS, card_with_id, list_cards
+    from wordgames.study.decks import named_deck
+    from wordgames.study.links import catch_up
+
+    chosen = [each for each in TREATMENTS if ids[each] is not None]
+    refuse_together({f"--{each}": True for each in chosen})
+    player = open_player("save" if chosen else "read")
+    kept = None if name is None else named_deck(player.database, name)
+    catch_up(player, kept)
+    key = card_with_id(player.database, ids[chosen[0]] or "", kept) if chosen else ""
+    told = [treated(player, key, each) for each in chosen]
+    listed = list(list_cards(player.database, player.now(), kept, key))
+    report(as_json, {"cards": list(map(card_report, listed))}, told or card_lines(listed))
+
+
+@deck.command(epilog=examples("deck exam biology 2027-06-14", "deck exam biology off"))
+@click.argument("name", shell_complete=completion.added_decks)
+@click.argument("day", metavar="YYYY-MM-DD|off")
+@json_option
+def exam(name: str, day: str, as_json: bool) -> None:
+    """Pace a deck's new cards for an exam."""
+    from wordgames.reports.cards import exam_day, plan_exam
+    from wordgames.study.queue import shown_name
+
+    player = open_player("save")
+    chosen, kept = exam_day(day, player.now().date()), _current_deck(player, name)
+    daily, told = plan_exam(player, kept, chosen)
+    facts = {"name": shown_name(kept), "exam": chosen and str(chosen), "new_per_day": daily}
+    report(as_json, facts, [told])
+
+
+@deck.command(epilog=examples("deck export biology for-anki.txt", "deck export missed missed.md"))
+@click.argument("name", shell_complete=completion.added_decks)
+@click.argument("file", type=click.Path(readable=False))
+@json_option
+def export(name: str, file: str, as_json: bool) -> None:
+    """Write a deck to a new file: .txt for Anki, or .md."""
+    from wordgames.reports.cards import export_deck
+
+    player = open_player("read")
+    count, told = export_deck(player, _current_deck(player, name), file)
+    report(as_json, {"exported": count}, [told])
+
+
+def _current_deck(player: "Player", name: str) -> str:
+    """Return the kept deck of that name, brought up to date if it is linked."""
+    from wordgames.study.decks import named_deck
+    from wordgames.study.links import catch_up
+
+    kept = named_deck(player.database, name)
+    catch_up(player, kept)
+    return kept

@@ -5,14 +5,22 @@ from typing import TYPE_CHECKING, Unpack
 import click
 
 from wordgames.cli import completion
-from wordgames.cli.base import Count, examples, language_option
+from wordgames.cli.base import Count, examples, language_option, refuse_together
 from wordgames.cli.main import cli
 from wordgames.cli.reading import ReadingFlags, folder_progress, reading_of, reading_options
-from wordgames.cli.session import PlayingFlags, dealing_options, open_session, playing_options
+from wordgames.cli.session import (
+    PlayingFlags,
+    Session,
+    dealing_options,
+    open_session,
+    playing_options,
+)
 from wordgames.engine.alphabet import ENGLISH
 from wordgames.engine.quiz.levels import LEVELS
 
 if TYPE_CHECKING:
+    from wordgames.content.formats.model import Deck
+    from wordgames.games.quiz.game import Options
     from wordgames.play.player import Player
 
 
@@ -20,6 +28,7 @@ class QuizFlags(PlayingFlags, ReadingFlags):
     """How the quiz is played, and how its file is read."""
 
     bank: bool
+    test: bool
 
 
 @cli.command(epilog=examples("quiz", "quiz words --level hard", "quiz my-notes.md"))
@@ -27,6 +36,7 @@ class QuizFlags(PlayingFlags, ReadingFlags):
 @click.option("--level", type=click.Choice(LEVELS, case_sensitive=False), help="Asked if left out.")
 @click.option("--tries", type=Count(min=1), metavar="N", help="Wrong answers allowed a blank.")
 @click.option("--bank", is_flag=True, help="Offer words to choose from.")
+@click.option("--test", is_flag=True, help="A mock exam: once through, one try a blank.")
 @language_option
 @reading_options
 @dealing_options
@@ -45,7 +55,21 @@ def quiz(source: str, level: str | None, tries: int | None, **flags: Unpack[Quiz
                 deck = read_path(source, reading, progress)
         options = Options(absolute_source(source, player), level or "", tries or 0, *reading)
         options = options._replace(bank=flags["bank"], language=_language(player, source, flags))
-        session.play(quiz_game(player, options, flags.get("seed"), deck))
+        if flags["test"]:
+            _sit_exam(session._replace(rounds=flags.get("rounds")), options, flags, deck)
+        else:
+            session.play(quiz_game(player, options, flags.get("seed"), deck))
+
+
+def _sit_exam(session: Session, options: "Options", flags: QuizFlags, deck: "Deck | None") -> None:
+    """Play the quiz as a mock exam; refuse what an exam cannot have."""
+    from wordgames.games.quiz.exam import exam_game
+    from wordgames.games.sources import WORDS, is_built_in
+
+    refuse_together({"--test": True, "--tries": options.tries, "--hints": flags.get("hints")})
+    if options.source.lower() == WORDS and is_built_in(session.player, WORDS):
+        raise click.UsageError("--test needs a deck that ends, and words is endless. Name another.")
+    session.play(exam_game(session.player, options, flags.get("seed"), deck))
 
 
 def _language(player: "Player", source: str, flags: QuizFlags) -> str:
@@ -59,11 +83,21 @@ def _language(player: "Player", source: str, flags: QuizFlags) -> str:
     return ENGLISH
 
 
-@cli.command(epilog=examples("review", "review --rounds 10"))
+@cli.command(epilog=examples("review", "review biology --rounds 10", "review biology --cram"))
+@click.argument("deck", required=False, shell_complete=completion.added_decks)
+@click.option("--cram", is_flag=True, help="Ask every card, and leave the schedule alone.")
+@click.option("--bank", is_flag=True, help="Offer words to choose from.")
 @playing_options
-def review(**flags: Unpack[PlayingFlags]) -> None:
+def review(deck: str | None, cram: bool, bank: bool, **flags: Unpack[PlayingFlags]) -> None:
     """Study the cards that are due."""
-    from wordgames.games.quiz.review import review_game
+    from wordgames.games.quiz.review import Options, play_review, review_game
+    from wordgames.study.decks import named_deck
 
     with open_session(flags) as session:
-        session.play(review_game(session.player))
+        kept = None if deck is None else named_deck(session.player.database, deck)
+        options = Options(deck=kept, cram=cram, bank=bank)
+        if flags.get("as_json"):
+            # A script gets one object for each line, and so no summary when it leaves.
+            session.play(review_game(session.player, options))
+        else:
+            play_review(session.player, session.front, options, session.rounds)

@@ -36,7 +36,7 @@ def _show(player: "Player", as_json: bool) -> None:
     from wordgames.reports.stats_page import stats_page
     from wordgames.ui.streams import say_json, say_page
 
-    facts = stats_report(player.database, player.now().date())
+    facts = stats_report(player.database, player.now())
     if as_json:
         say_json(stats_json(facts))
     else:

@@ -10,7 +10,7 @@ MS_PER_SECOND = 1000
 MoveKind = Literal[
     "guess", "hint", "next", "tick",
     "shuffle", "allow",  # blender
-    "reveal", "overrule", "skip",  # quiz
+    "reveal", "overrule", "skip", "suspend",  # quiz
     "solve",  # hangman
     "ask", "ask-blind", "undo",  # reverse hangman
     "unknown",  # a mistyped command

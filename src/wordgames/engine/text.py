@@ -31,6 +31,12 @@ def one_line(text: str) -> str:
     return " ".join(clean(" ".join(text.split())).split())
 
 
+def shortened(text: str, most: int) -> str:
+    """Return the text on one line, cut with an ellipsis if it has more characters than that."""
+    whole = one_line(text)
+    return whole if len(whole) <= most else f"{whole[: most - 1]}…"
+
+
 def mask(word: str, clue: str) -> str:
     """Return the clue with the word, and every word built on the same stem, blanked out."""
     parts = [part for part in map(_folded, re.findall(r"\w+", word)) if len(part) >= _SHORTEST_STEM]

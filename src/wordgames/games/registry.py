@@ -28,6 +28,8 @@ def game_maker(kind: str) -> "Callable[[Player], AnyGame]":
             from wordgames.games.quiz.game import quiz_game as make
         case "review":
             from wordgames.games.quiz.review import review_game as make
+        case "exam":
+            from wordgames.games.quiz.exam import exam_game as make
         case _:
             raise KeyError(kind)
     return make

@@ -49,11 +49,28 @@ def is_built_in(player: Player, name: str) -> bool:
 
 def is_folder(player: Player, name: str) -> bool:
     """Return whether the name means a folder: an added or built-in deck of that name comes first."""
-    from wordgames.study.decks import added_name
-
     if not os.path.isdir(name) or name.lower() in offered_names():
         return False
-    return not added_name(player.database, name)
+    return kept_source(player, name) is None
+
+
+def kept_source(player: Player, name: str) -> str | None:
+    """Return the added deck or the missed cards that the name means, unless it is a file's; or None."""
+    from wordgames.study.decks import kept_deck
+
+    return None if is_file(name) else kept_deck(player.database, name)
+
+
+def stored_deck(player: Player, kept: str, with_suspended: bool = True) -> "Deck":
+    """Return a kept deck as it is stored; raise WordgamesError if it has nothing to play."""
+    from wordgames.content.formats.model import Deck
+    from wordgames.study.decks import deck_passages
+    from wordgames.study.queue import shown_name
+
+    if passages := deck_passages(player.database, kept, with_suspended):
+        return Deck(shown_name(kept), tuple(passages), format_name="added deck")
+    fix = "Restore some with `wordgames deck cards`." if kept else "Miss something in a game first."
+    raise WordgamesError(f"The deck {shown_name(kept)} has no cards to play. {fix}")
 
 
 def absolute_source(name: str, player: Player | None = None) -> str:
@@ -84,11 +101,12 @@ def find_deck(
     player: Player, name: str, reading: Reading = AS_WRITTEN, progress: "Progress | None" = None
 ) -> "Deck":
     """Return the deck that the name stands for; raise WordgamesError if there is none."""
-    from wordgames.content.formats.model import Deck
-    from wordgames.study.decks import added_name, deck_passages, deck_sizes
+    from wordgames.study.decks import deck_sizes
+    from wordgames.study.links import catch_up
 
-    if not is_file(name) and (kept := added_name(player.database, name)):
-        return Deck(kept, tuple(deck_passages(player.database, kept)), format_name="added deck")
+    if (kept := kept_source(player, name)) is not None:
+        catch_up(player, kept)
+        return stored_deck(player, kept)
     if is_built_in(player, name):
         return _offered_deck(player, name.lower())
     if os.path.exists(name):

@@ -8,9 +8,9 @@ from wordgames.menu.questions import run_page, tell
 from wordgames.menu.reopen import describe, restored
 from wordgames.play.pages import Choice, Menu, Page, line
 from wordgames.play.player import Player
-from wordgames.play.series import Front, play_game, play_on
+from wordgames.play.series import Front, play_on
 from wordgames.store.rounds import latest_save
-from wordgames.study.schedule import queue_at
+from wordgames.study.queue import queue_at
 
 # Each entry's label, and the line that explains it.
 _ENTRIES = {
@@ -19,7 +19,7 @@ _ENTRIES = {
     "blender": ("Blender", "Make words from a rack: timed, relaxed, or a crossword journey."),
     "quiz": ("Quiz", "Fill in the blanks of our passages, or of your own notes."),
     "daily": ("Today's puzzles", "Three new ones a day, the same for everyone."),
-    "review": ("Review", "Cards from your decks, and what you missed in play."),
+    "review": ("Review", "Your decks and what you missed in play: study, add and manage them."),
     "stats": ("Statistics", "Your streaks, your calendar and your best scores."),
     "settings": ("Settings", "Hints, the mouse, motion and more."),
     "rules": ("How to play", "The rules of each game."),
@@ -48,7 +48,7 @@ def _menu(player: Player, entry: str) -> Menu:
 
 def _open(entry: str, player: Player, front: Front) -> None:
     """Open an entry. The first frame does not wait for the imports of any."""
-    from wordgames.menu import daily, settings, setups, tools
+    from wordgames.menu import daily, decks, settings, setups, tools
 
     if entry in GAMES.values():
         setups.show_setup(entry, player, front)
@@ -56,7 +56,7 @@ def _open(entry: str, player: Player, front: Front) -> None:
     pages: dict[str, Callable[[Player, Front], None]] = {
         "continue": _continue,
         "daily": daily.play_dailies,
-        "review": lambda *_: play_game(game_maker("review")(player), front),
+        "review": decks.show_decks,
         "stats": tools.show_statistics,
         "settings": settings.edit_settings,
         "rules": _how_to_play,

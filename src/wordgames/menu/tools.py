@@ -6,12 +6,13 @@ from wordgames.content import lexicon
 from wordgames.engine.hangman.levels import DEFAULT_LIVES
 from wordgames.games.hangman.solving import Solver
 from wordgames.games.lookup import look_up
+from wordgames.menu.decks import add_deck
 from wordgames.menu.questions import ask_path, confirm, run_page, tell
 from wordgames.menu.reopen import challenge_round
 from wordgames.play.pages import Action, Choice, Menu, Question, counted
 from wordgames.play.player import Player
 from wordgames.play.series import Front, play_on
-from wordgames.reports.decks import drop_deck, keep_deck, kept_sentence
+from wordgames.reports.decks import drop_deck
 from wordgames.reports.solving import pattern_line, pattern_report, rack_lines, rack_report
 from wordgames.reports.stats import export_results, stats_report
 from wordgames.reports.stats_page import stats_page
@@ -32,7 +33,7 @@ def show_tools(player: Player, front: Front) -> None:
     """Offer the second page until the player leaves it."""
     entries: dict[str, Callable[[Player, Front], None]] = {
         "Play a friend's code": _play_code,
-        "Add a deck": _add_deck,
+        "Add a deck": add_deck,
         "Remove a deck": _remove_deck,
         "Look up a word": lambda *_: look_up(front, player.settings.language),
         "Allow or hide a word": _change_word,
@@ -52,7 +53,7 @@ def show_tools(player: Player, front: Front) -> None:
 def show_statistics(player: Player, front: Front) -> None:
     """Show the statistics until the player leaves them, and export or reset them on request."""
     while True:
-        report = stats_report(player.database, player.now().date())
+        report = stats_report(player.database, player.now())
         rounds = counted(sum(game.whole.played for game in report.games.values()), "round")
         key = front.show(stats_page(report), [_EXPORT, _RESET])
         if key not in (_EXPORT.key, _RESET.key):
@@ -70,12 +71,6 @@ def _play_code(player: Player, front: Front) -> None:
     """Ask for a challenge code, and play it."""
     if code := front.ask(Question("Challenge", "Type or paste your friend's code")):
         play_on(challenge_round(player, code), front)
-
-
-def _add_deck(player: Player, front: Front) -> None:
-    """Ask for a file, and keep its deck."""
-    if path := ask_path(front, "Add a deck", "The path of your notes, Anki export, CSV or TSV"):
-        tell(front, "Add a deck", *kept_sentence(keep_deck(player, path)).splitlines())
 
 
 def _remove_deck(player: Player, front: Front) -> None:

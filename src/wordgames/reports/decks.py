@@ -1,8 +1,9 @@
 """Keep, remove and inspect decks."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
 from wordgames.content.formats.model import Deck
 from wordgames.content.formats.reading import AS_WRITTEN, Reading
@@ -14,7 +15,11 @@ from wordgames.games.quiz.narrator import labelled
 from wordgames.games.sources import built_in_deck, built_in_names, read_path
 from wordgames.play.pages import counted
 from wordgames.play.player import Player
-from wordgames.study.decks import add_deck, added_name, deck_sizes, remove_deck
+from wordgames.study.decks import added_name, deck_size, deck_sizes, remove_deck
+from wordgames.study.links import Source, files_of, source_statements, sources, stamps_of
+from wordgames.study.queue import MISSED, MISSED_NAME, Tally, coming_exams, shown_name, tallies
+from wordgames.study.rereading import change_sentence
+from wordgames.study.updates import Change, whole_update
 
 if TYPE_CHECKING:
     from wordgames.content.formats.folder import Progress
@@ -22,6 +27,19 @@ if TYPE_CHECKING:
 _CARDS_SHOWN = 3
 _WARNINGS_SHOWN = 5
 _LONGEST_SHOWN = 200
+_FOR_PEOPLE = ("format_name", "preview", "changes", "linked")
+_STREAMS = ("/dev/stdin", "/dev/fd/")
+_LINKED = "The deck follows your notes: edit them, and the next review has the changes."
+_COPIED = "This is a copy. To have it follow your edits, add the file with --link."
+
+
+class Addition(NamedTuple):
+    """A file or folder to add, its name if not its own, how to read it, and whether to follow it."""
+
+    path: str
+    name: str = ""
+    reading: Reading = AS_WRITTEN
+    link: bool = False
 
 
 class AddedDeck(TypedDict):
@@ -34,6 +52,8 @@ class AddedDeck(TypedDict):
     format_name: str
     warnings: list[dict[str, str]]
     preview: list[str]
+    changes: str
+    linked: bool
 
 
 class ListedDeck(TypedDict):
@@ -42,38 +62,71 @@ class ListedDeck(TypedDict):
     name: str
     passages: int
     built_in: bool
+    due: int
+    new: int
+    learned: int
+    source: str | None
+    exam: str | None
 
 
 def keep_deck(
     player: Player,
-    path: str,
-    name: str = "",
-    reading: Reading = AS_WRITTEN,
+    addition: Addition,
     progress: "Progress | None" = None,
+    agrees: Callable[[str], bool] = lambda _: True,
 ) -> AddedDeck:
-    """Add the deck in a file or folder, under its name unless given one; return what was done."""
-    deck = read_path(path, reading, progress)
-    wanted = one_line(name or (deck.title if Path(path).is_dir() else Path(path).stem))
+    """Add a deck and return what was done. It replaces an unrelated one only if the player `agrees`."""
+    source = _source_of(addition)
+    stamps = stamps_of(source, files_of(source)) if source.linked else {}
+    deck = read_path(addition.path, addition.reading, progress)
+    wanted = one_line(
+        addition.name or (deck.title if source.is_folder else Path(addition.path).stem)
+    )
     if not wanted:
         raise UsageError("A deck needs a name. Give one with --name.")
     earlier = added_name(player.database, wanted)
-    add_deck(player.database, earlier or wanted, deck.passages)
+    name = earlier or wanted
+    change = whole_update(player.database, name, deck)
+    question = f"The deck {name} has {counted(change.removed, 'other card')}. Replace them?"
+    if _is_unrelated(change, sources(player.database).get(name), source) and not agrees(question):
+        raise WordgamesError(f"The deck {name} is as it was. To keep both, give another --name.")
+    player.database.write(change.statements + source_statements(name, source, stamps))
+    return _done(player, name, deck, change_sentence(change) if earlier else None, source.linked)
+
+
+def _source_of(addition: Addition) -> Source:
+    """Return the source of a deck to be added; raise UsageError if it cannot be linked as asked."""
+    path, is_folder = addition.path, os.path.isdir(addition.path)
+    is_stream = not os.path.isfile(path) or path.startswith(_STREAMS)
+    if addition.link and os.path.exists(path) and is_stream and not is_folder:
+        raise UsageError(f"{path}: only a file or a folder can be followed. Leave --link out.")
+    return Source(os.path.abspath(path), addition.reading, addition.link or is_folder, is_folder)
+
+
+def _is_unrelated(change: Change, earlier: Source | None, source: Source) -> bool:
+    """Return whether another file than the deck's own would take away most of its cards."""
+    is_same_file = earlier is not None and earlier.path == source.path
+    return not is_same_file and change.removed > change.unchanged + change.edited
+
+
+def _done(player: Player, name: str, deck: Deck, changes: str | None, linked: bool) -> AddedDeck:
+    """Return what adding the deck did; `changes` is None if it replaced none."""
     return {
-        "name": earlier or wanted,
-        "passages": deck_sizes(player.database)[earlier or wanted],
+        "name": name,
+        "passages": deck_size(player.database, name),
         "skipped": deck.losses,
-        "replaced": bool(earlier),
+        "replaced": changes is not None,
         "format_name": deck.format_name,
         "warnings": [warning._asdict() for warning in deck.warnings],
         "preview": _preview(deck),
+        "changes": changes or "",
+        "linked": linked,
     }
 
 
 def kept_report(done: AddedDeck) -> dict[str, object]:
     """Return what `keep_deck` did, for scripts."""
-    facts = {
-        field: value for field, value in done.items() if field not in ("format_name", "preview")
-    }
+    facts = {field: value for field, value in done.items() if field not in _FOR_PEOPLE}
     return facts | {"format": done["format_name"]}
 
 
@@ -82,6 +135,7 @@ def kept_sentence(done: AddedDeck) -> str:
     verb = "Updated" if done["replaced"] else "Added"
     passages = counted(done["passages"], "passage")
     sentence = f"{verb} the deck {done['name']}: {passages}, now in your review."
+    sentence = f"{sentence} {done['changes']}".rstrip()
     if done["skipped"]:
         sentence += f" Skipped {done['skipped']}: `wordgames deck check FILE` says why."
     lines = [sentence, f"Format: {done['format_name']}. It starts:", *done["preview"]]
@@ -91,7 +145,7 @@ def kept_sentence(done: AddedDeck) -> str:
     ]
     if warnings[_WARNINGS_SHOWN:]:
         lines.append(f"`wordgames deck check FILE` lists all {len(warnings)} warnings.")
-    return "\n".join(lines)
+    return "\n".join([*lines, _LINKED if done["linked"] else _COPIED])
 
 
 def drop_deck(player: Player, name: str) -> str:
@@ -104,13 +158,42 @@ def drop_deck(player: Player, name: str) -> str:
 
 
 def deck_listing(player: Player) -> list[ListedDeck]:
-    """Return the name, size and origin of each built-in and added deck."""
-    built_in = {name: len(built_in_deck(name).passages) for name in built_in_names()}
-    return [
-        {"name": name, "passages": size, "built_in": is_built_in}
-        for sizes, is_built_in in ((built_in, True), (deck_sizes(player.database), False))
-        for name, size in sizes.items()
-    ]
+    """Return each built-in and added deck. That of the missed cards is there once it has any."""
+    database, now = player.database, player.now()
+    listed = [_listed(name, len(built_in_deck(name).passages), True) for name in built_in_names()]
+    if not database.exists():
+        return listed
+    counts, exams = tallies(database, now), coming_exams(database, now.date())
+    paths = {deck: source.path for deck, source in sources(database).items() if source.linked}
+    missed = deck_size(database, MISSED)
+    for deck, size in (({MISSED: missed} if missed else {}) | deck_sizes(database)).items():
+        entry = _listed(shown_name(deck), size, deck == MISSED, counts.get(deck))
+        entry["source"], entry["exam"] = (
+            paths.get(deck),
+            str(exams[deck]) if deck in exams else None,
+        )
+        listed.append(entry)
+    return listed
+
+
+def listing_line(deck: ListedDeck) -> str:
+    """Return a deck of the list in one line."""
+    told = f"{deck['name']}: {counted(deck['passages'], 'passage')}"
+    if deck["built_in"]:
+        told += " (built in)"
+    if not deck["built_in"] or deck["name"] == MISSED_NAME:
+        told += f"; {deck['due']:,} due, {deck['new']:,} new, {deck['learned']:,} learned"
+    told += f"; exam on {deck['exam']}" if deck["exam"] else ""
+    return told + (f"; follows {one_line(deck['source'])}" if deck["source"] else "")
+
+
+def _listed(name: str, size: int, built_in: bool, tally: Tally | None = None) -> ListedDeck:
+    """Return a deck of the list, with no source and no exam."""
+    tally = tally or Tally()
+    return ListedDeck(
+        name=name, passages=size, built_in=built_in,
+        due=tally.due, new=tally.new, learned=tally.learned, source=None, exam=None,
+    )  # fmt: skip
 
 
 def check_report(deck: Deck) -> dict[str, object]:

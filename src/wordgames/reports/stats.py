@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from wordgames.content.languages import language_codes
@@ -16,6 +16,7 @@ from wordgames.games.registry import GAMES
 from wordgames.store.database import Database
 from wordgames.store.memory import longest_run_key, recall_number
 from wordgames.store.rounds import daily_results, outcomes_of, results_since
+from wordgames.study.progress import DeckProgress, Reviews, deck_progress, reviews_of
 
 CALENDAR_DAYS = 28
 _RATE_DIGITS = 3
@@ -29,7 +30,7 @@ class GameTotals(NamedTuple):
 
 
 class StatsReport(NamedTuple):
-    """Each game's totals, hangman's wins by their misses, the dailies, recent days, and two records."""
+    """Each game's totals, hangman's wins by their misses, the dailies, recent days, records and cards."""
 
     games: dict[str, GameTotals]
     misses_per_win: dict[int, int]
@@ -39,10 +40,13 @@ class StatsReport(NamedTuple):
     days: dict[date, int]
     longest_run: int
     levels_cleared: int
+    reviews: Reviews
+    decks: dict[str, DeckProgress]
 
 
-def stats_report(database: Database, today: date) -> StatsReport:
-    """Return the statistics as of that day."""
+def stats_report(database: Database, now: datetime) -> StatsReport:
+    """Return the statistics as of that local time."""
+    today = now.date()
     by_game = {name: outcomes_of(database, name) for name in GAMES.values()}
     misses = stats.misses_per_win(each for each in by_game["hangman"] if each.level != "reverse")
     days = [today - timedelta(days=ago) for ago in reversed(range(CALENDAR_DAYS))]
@@ -55,11 +59,16 @@ def stats_report(database: Database, today: date) -> StatsReport:
         best_streak=stats.best_daily_streak(wins),
         daily_wins=wins,
         days={day: per_day[str(day)] for day in days},
-        longest_run=max(
-            recall_number(database, longest_run_key(code)) for code in language_codes()
-        ),
+        longest_run=_longest_run(database),
         levels_cleared=sum(progress_of(database, code).stage - 1 for code in language_codes()),
+        reviews=reviews_of(database, now),
+        decks=deck_progress(database, now),
     )
+
+
+def _longest_run(database: Database) -> int:
+    """Return the longest run of survival in any language."""
+    return max(recall_number(database, longest_run_key(code)) for code in language_codes())
 
 
 def stats_json(report: StatsReport) -> dict[str, object]:
@@ -71,7 +80,10 @@ def stats_json(report: StatsReport) -> dict[str, object]:
     games["hangman"]["misses_per_win"] = report.misses_per_win
     won = [str(day) for day in report.days if day in report.daily_wins]
     daily = {"streak": report.streak, "best_streak": report.best_streak, "won": won}
-    return {**games, "daily": daily, "days": {str(day): n for day, n in report.days.items()}}
+    days = {str(day): rounds for day, rounds in report.days.items()}
+    retention = report.reviews.retention
+    review = report.reviews._replace(retention=retention and round(retention, _RATE_DIGITS))
+    return {**games, "daily": daily, "days": days, "review": review._asdict()}
 
 
 def results_csv(results: Sequence[Result]) -> str:

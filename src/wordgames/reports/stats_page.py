@@ -7,6 +7,7 @@ from math import ceil
 from wordgames.engine.hangman.levels import LEVELS
 from wordgames.engine.stats import Record
 from wordgames.play.pages import Line, Page, counted, line, text_of
+from wordgames.reports.progress_page import progress_page
 from wordgames.reports.stats import StatsReport
 
 _COLUMNS = {
@@ -29,7 +30,22 @@ _Row = tuple[str, dict[str, str]]
 
 
 def stats_page(report: StatsReport) -> Page:
-    """Return the page for a report: wide, narrow, and in sentences."""
+    """Return the page for a report. The decks come first for a player who only studies."""
+    pages = [_games_page(report), progress_page(report.decks, max(report.days))]
+    if report.decks and not any(game.whole.played for game in report.games.values()):
+        pages.reverse()
+    first, second = pages
+    gap = [line()] if report.decks else []
+    return Page(
+        "Statistics",
+        [*first.lines, *gap, *second.lines],
+        [*first.spoken, *second.spoken],
+        [*first.narrow, *gap, *second.narrow],
+    )
+
+
+def _games_page(report: StatsReport) -> Page:
+    """Return the games' part of the page: wide, narrow, and in sentences."""
     rows, keys = _rows(report), list(_COLUMNS)
     chart, calendar = _chart(report.misses_per_win), _calendar(report)
     upper: list[Line] = [

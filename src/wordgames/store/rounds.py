@@ -140,9 +140,9 @@ def daily_results(database: Database) -> list[Result]:
 
 
 def erase_results(database: Database) -> None:
-    """Forget every result and record."""
-    records = f"DELETE FROM memory WHERE key GLOB '{RECORD}*'"
-    database.write([("DELETE FROM results", []), ("DELETE FROM recaps", []), (records, [])])
+    """Forget every result and record, and the log of reviews. Cards keep their schedules."""
+    doomed = ("results", "recaps", "reviews", f"memory WHERE key GLOB '{RECORD}*'")
+    database.write((f"DELETE FROM {rows}", []) for rows in doomed)
 
 
 def note_dealt(database: Database, game: str, subject: str) -> None:

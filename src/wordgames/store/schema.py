@@ -34,6 +34,28 @@ MIGRATIONS = (
         """CREATE TABLE recaps (
             round TEXT PRIMARY KEY, marks TEXT NOT NULL, note TEXT NOT NULL, badge TEXT NOT NULL,
             answer TEXT NOT NULL)""",
+        "ALTER TABLE progress ADD COLUMN learned INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE progress ADD COLUMN missed INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE progress ADD COLUMN lapses INTEGER NOT NULL DEFAULT 0",
+        """UPDATE progress SET learned = 1 WHERE memory LIKE '%"state": 2,%'""",
+        "ALTER TABLE cards ADD COLUMN note TEXT NOT NULL DEFAULT ''",
+        "CREATE INDEX cards_in_order ON cards (deck, blank, note)",
+        "CREATE INDEX cards_of_passage ON cards (deck, passage)",
+        "CREATE TABLE marks (card TEXT PRIMARY KEY, mark TEXT NOT NULL)",
+        "CREATE TABLE sources (deck TEXT PRIMARY KEY, body TEXT NOT NULL)",
+        "CREATE TABLE exams (deck TEXT PRIMARY KEY, day TEXT NOT NULL)",
+        """CREATE TABLE notes (
+            deck TEXT NOT NULL, note TEXT NOT NULL, stamp TEXT NOT NULL, PRIMARY KEY (deck, note))""",
+        """CREATE TABLE places (
+            deck TEXT NOT NULL, passage TEXT NOT NULL, prompt TEXT NOT NULL, note TEXT NOT NULL,
+            line INTEGER NOT NULL, unit TEXT NOT NULL, own_id TEXT NOT NULL, side INTEGER NOT NULL,
+            UNIQUE (deck, passage, note))""",
+        "CREATE INDEX places_in_note ON places (deck, note)",
+        "CREATE INDEX places_of_prompt ON places (deck, prompt)",
+        """CREATE TABLE reviews (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE, card TEXT NOT NULL,
+            at REAL NOT NULL, day TEXT NOT NULL, recall TEXT NOT NULL, kind TEXT NOT NULL)""",
+        "CREATE INDEX reviews_of_card ON reviews (card)",
     ),
 )
 

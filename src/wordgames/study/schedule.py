@@ -1,89 +1,142 @@
-"""Which card is due, and when it is due again."""
+"""Grade a card: log the answer, and set when the card is due again."""
 
 import json
-from datetime import UTC, datetime
-from typing import NamedTuple
+import os
+from datetime import UTC, date, datetime, timedelta
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from wordgames.engine.quiz.rules import Recall
+from wordgames.store.backlog import Statement
 from wordgames.store.database import Database
+from wordgames.study.queue import ACTIVE, start_of
 
-_LEARNING = "FROM progress WHERE card IN (SELECT card FROM cards)"
-_NEW = "FROM cards WHERE card NOT IN (SELECT card FROM progress)"
+if TYPE_CHECKING:
+    import fsrs
 
-
-class Card(NamedTuple):
-    """A card: its passage as a JSON record, and the number of the blank that it asks."""
-
-    passage: str
-    blank: int
-
-
-class Queue(NamedTuple):
-    """How many cards are due and how many new ones today allows, hold back, or come later."""
-
-    due: int
-    new: int
-    held_back: int
-    next_due: datetime | None
-
-    @property
-    def waiting(self) -> int:
-        """Return how many cards there are to do now."""
-        return self.due + self.new
+# A card's first answer, one that follows a miss, any other, or one that leaves its schedule alone.
+Kind = Literal["new", "retry", "review", "cram"]
+# A card that has lapsed this often is pointed out.
+MANY_LAPSES = 4
+_KEY_BYTES = 8
+# In days: more than a card has after a miss, and less than after a right answer.
+_UNSEEN_STABILITY = 1.0
 
 
-def queue_at(database: Database, now: datetime, daily_limit: int) -> Queue:
-    """Return the state of the queue at a local time, given the daily limit on new cards."""
-    [(due,)] = database.read(f"SELECT count(*) {_LEARNING} AND due <= ?", now.timestamp())
-    [(later,)] = database.read(f"SELECT min(due) {_LEARNING} AND due > ?", now.timestamp())
-    [(unseen,)] = database.read(f"SELECT count(DISTINCT card) {_NEW}")
-    [(begun,)] = database.read("SELECT count(*) FROM progress WHERE begun = ?", str(now.date()))
-    new = min(unseen, max(0, daily_limit - begun))
-    next_due = datetime.fromtimestamp(later).astimezone() if later else None
-    return Queue(due, new, unseen - new, next_due)
+class Progress(NamedTuple):
+    """What is kept of a card: the scheduler's record ("" if it is new), and how it has fared."""
+
+    memory: str = ""
+    begun: str = ""
+    missed: bool = False
+    lapses: int = 0
 
 
-def next_card(database: Database, queue: Queue) -> Card | None:
-    """Return the card to ask: the longest overdue, or else a new one, misses first."""
-    if not queue.waiting:
-        return None
-    # Asking every passage's first blank before any second keeps siblings from giving each other away.
-    choice = f"{_LEARNING} ORDER BY due" if queue.due else f"{_NEW} ORDER BY deck != '', blank, id"
-    rows = database.read(
-        f"""SELECT body, blank FROM cards JOIN passages
-        ON passages.deck = cards.deck AND passages.key = cards.passage
-        WHERE card = (SELECT card {choice} LIMIT 1) ORDER BY cards.deck DESC LIMIT 1"""
-    )
-    return Card(*rows[0]) if rows else None
-
-
-def is_waiting(database: Database, card: str, now: datetime) -> bool:
-    """Return whether the card exists and is new or due."""
-    query = """SELECT 1 FROM cards LEFT JOIN progress USING (card)
-        WHERE card = ? AND (due IS NULL OR due <= ?)"""
-    return bool(database.read(query, card, now.timestamp()))
+def progress_of(database: Database, card: str) -> Progress:
+    """Return the card's progress."""
+    rows = database.read("SELECT memory, begun, missed, lapses FROM progress WHERE card = ?", card)
+    return Progress(*rows[0]) if rows else Progress()
 
 
 def last_review(database: Database, card: str) -> str:
     """Return when the card was last graded, as stored; "" if it is new."""
-    rows = database.read("SELECT memory FROM progress WHERE card = ?", card)
-    return str(json.loads(rows[0][0])["last_review"]) if rows else ""
+    memory = progress_of(database, card).memory
+    return str(json.loads(memory)["last_review"]) if memory else ""
+
+
+def lapse(database: Database, card: str, now: datetime) -> None:
+    """Grade a card that was missed in play, unless it is set aside or still waits after a miss."""
+    is_active = database.read(f"SELECT 1 FROM cards WHERE card = ? AND {ACTIVE}", card)
+    if is_active and not progress_of(database, card).missed:
+        reschedule(database, card, "again", now)
 
 
 def reschedule(database: Database, card: str, recall: Recall, now: datetime) -> None:
-    """Set when a card is next due, from how well it was recalled: "again", "hard" or "good"."""
+    """Log an answer, and set when its card is next due from how well it was recalled."""
     import fsrs
 
-    rows = database.read("SELECT memory FROM progress WHERE card = ?", card)
-    before, moment = rows[0][0] if rows else "", now.astimezone(UTC)
-    memory = fsrs.Card.from_dict(json.loads(before)) if before else fsrs.Card(card_id=0)
-    # A review in the future was made on a wrong clock, and counts as just now.
-    if memory.last_review:
-        memory.last_review = min(memory.last_review, moment)
-    memory, _ = fsrs.Scheduler().review_card(memory, fsrs.Rating[recall.title()], moment)
+    before, missed = progress_of(database, card), recall == "again"
+    memory, begun = _graded(before.memory, recall, now), before.begun or str(now.date())
+    kind: Kind = "retry" if before.missed else "review" if before.memory else "new"
+    due = memory.due.timestamp()
+    if begun == str(now.date()) and (eve := _eve_of_exam(database, card, now.date())):
+        due = min(due, start_of(eve, now))
+    lapses = before.lapses + 1 if missed and kind == "review" else before.lapses
     # If another window grades the card between the read and this write, its grade stands.
-    upsert = """INSERT INTO progress (card, due, memory, begun) VALUES (?, ?, ?, ?)
-        ON CONFLICT (card) DO UPDATE SET due = excluded.due, memory = excluded.memory
-        WHERE memory = ?"""
-    values = [card, memory.due.timestamp(), json.dumps(memory.to_dict()), str(now.date()), before]
-    database.write([(upsert, values)])
+    upsert = """INSERT INTO progress (card, due, memory, begun, learned, missed, lapses)
+        VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (card) DO UPDATE SET due = excluded.due,
+        memory = excluded.memory, learned = excluded.learned, missed = excluded.missed,
+        lapses = excluded.lapses WHERE memory = ?"""
+    values = [card, due, json.dumps(memory.to_dict()), begun, memory.state == fsrs.State.Review]
+    grade = (upsert, [*values, missed, lapses, before.memory])
+    database.write([log_entry(card, recall, kind, now), grade])
+
+
+def log_entry(card: str, recall: Recall, kind: Kind, now: datetime) -> Statement:
+    """Return the statement that logs an answer, once however often it is run."""
+    insert = "INSERT OR IGNORE INTO reviews (key, card, at, day, recall, kind)"
+    values = [os.urandom(_KEY_BYTES).hex(), card, now.timestamp(), str(now.date()), recall, kind]
+    return f"{insert} VALUES (?, ?, ?, ?, ?, ?)", values
+
+
+def set_exam(database: Database, deck: str, day: date | None, now: datetime) -> None:
+    """Set or clear a deck's exam. Cards that were never repeated fall due by its eve."""
+    if day is None:
+        database.write([("DELETE FROM exams WHERE deck = ?", [deck])])
+        return
+    hasten = """UPDATE progress SET due = min(due, ?)
+        WHERE card IN (SELECT card FROM cards WHERE deck = ?) AND NOT EXISTS
+        (SELECT 1 FROM reviews WHERE reviews.card = progress.card AND day > begun)"""
+    exam = ("INSERT OR REPLACE INTO exams VALUES (?, ?)", [deck, str(day)])
+    database.write([exam, (hasten, [start_of(day - timedelta(days=1), now), deck])])
+
+
+def weakest_first(database: Database, deck: str | None) -> list[str]:
+    """Return the keys of a deck's cards, or of all: those just missed, then the soonest forgotten."""
+    query = f"""SELECT card, memory, missed FROM cards LEFT JOIN progress USING (card)
+        WHERE (?1 IS NULL OR deck = ?1) AND {ACTIVE} ORDER BY blank, deck, note, id"""
+    strengths = {
+        card: (not missed, json.loads(memory)["stability"] if memory else _UNSEEN_STABILITY)
+        for card, memory, missed in database.read(query, deck)
+    }
+    return sorted(strengths, key=lambda card: strengths[card])
+
+
+def log_end(database: Database) -> int:
+    """Return the number of the latest entry in the log of reviews, or 0."""
+    return int(database.read("SELECT ifnull(max(id), 0) FROM reviews")[0][0])
+
+
+def left_to_cram(database: Database, cards: list[str], since: int) -> list[str]:
+    """Return those of the cards not crammed after that entry of the log, then those still missed."""
+    query = "SELECT card, recall FROM reviews WHERE id > ? AND kind = 'cram' ORDER BY id DESC"
+    latest: dict[str, str] = {}
+    for card, recall in database.read(query, since):
+        latest.setdefault(card, recall)
+    wanted = set(cards) - {card for (card,) in database.read("SELECT card FROM marks")}
+    missed = [card for card in reversed(latest) if latest[card] == "again"]
+    unasked = [card for card in cards if card not in latest]
+    return [card for card in unasked + missed if card in wanted]
+
+
+def _graded(record: str, recall: Recall, now: datetime) -> "fsrs.Card":
+    """Return the scheduler's card after an answer, given its record from before."""
+    import fsrs
+
+    moment = now.astimezone(UTC)
+    memory = fsrs.Card.from_dict(json.loads(record)) if record else fsrs.Card(card_id=0)
+    if memory.last_review:
+        # A review in the future was made on a wrong clock, and counts as just now.
+        memory.last_review = min(memory.last_review, moment)
+        if memory.state == fsrs.State.Review:
+            # The scheduler counts whole 24 hours, but last night is a day ago.
+            memory.last_review = moment - (
+                now.date() - memory.last_review.astimezone(now.tzinfo).date()
+            )
+    return fsrs.Scheduler().review_card(memory, fsrs.Rating[recall.title()], moment)[0]
+
+
+def _eve_of_exam(database: Database, card: str, today: date) -> date | None:
+    """Return the day before the card's next exam, if that day is still to come."""
+    query = "SELECT min(day) FROM exams JOIN cards USING (deck) WHERE card = ? AND day > ?"
+    [(day,)] = database.read(query, card, str(today + timedelta(days=1)))
+    return date.fromisoformat(day) - timedelta(days=1) if day else None

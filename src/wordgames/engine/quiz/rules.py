@@ -28,7 +28,7 @@ class Puzzle:
 
     With `study` the player may overrule the judge. `covered` blanks are neither asked nor shown.
     The `bank` is the words offered for every blank. Unless `lenient`, only the answers as written
-    are right.
+    are right. In an `exam` the first answer to a blank is final.
     """
 
     passage: Passage
@@ -40,6 +40,7 @@ class Puzzle:
     bank: tuple[str, ...] = ()
     lenient: bool = True
     language: str = ENGLISH
+    exam: bool = False
 
 
 class Attempt(NamedTuple):
@@ -58,6 +59,9 @@ class Outcome(NamedTuple):
     blank: Blank
     right: bool
     attempt: Attempt
+    overruled: bool = False
+    # The wrong answer that was final, in an exam.
+    typed: str = ""
 
     @property
     def points(self) -> int:
@@ -77,7 +81,7 @@ class Outcome(NamedTuple):
 class State:
     """A round so far. The first of the `waiting` blanks is the one being asked.
 
-    `skipped` keeps the work done on each blank that was put off.
+    `skipped` keeps the work done on each blank that was put off. A `suspended` card ended unanswered.
     """
 
     puzzle: Puzzle
@@ -87,6 +91,7 @@ class State:
     attempt: Attempt = Attempt()  # noqa: RUF009 - a named tuple is immutable
     elapsed: int = 0
     skipped: tuple[tuple[Blank, Attempt], ...] = ()
+    suspended: bool = False
 
     @property
     def over(self) -> bool:
@@ -96,7 +101,12 @@ class State:
     @property
     def won(self) -> bool:
         """Return whether every blank was answered rightly in the end."""
-        return self.over and all(outcome.right for outcome in self.outcomes)
+        return self.over and not self.suspended and all(each.right for each in self.outcomes)
+
+    @property
+    def overruled(self) -> bool:
+        """Return whether any blank is right only on the player's own word."""
+        return any(outcome.overruled for outcome in self.outcomes)
 
     @property
     def score(self) -> int:
@@ -132,19 +142,24 @@ class State:
     @property
     def is_long(self) -> bool:
         """Return whether the answer being asked is too long to expect word for word."""
-        if self.over or self.waiting[0].choices:
+        if self.over or self.waiting[0].choices or self.puzzle.exam:
             return False
         return len(self.waiting[0].answer.split()) >= LONG_ANSWER_WORDS
 
     @property
     def recall(self) -> Recall:
         """Return how well a finished card was remembered, which is as its worst blank was."""
-        return min((outcome.recall for outcome in self.outcomes), key=_WORST_FIRST.index)
+        return worst_recall(self.outcomes)
 
     @property
     def can_overrule(self) -> bool:
         """Return whether the player may now say "I was right"."""
         return self.attempt.grading or (self.puzzle.study and bool(self.attempt.last))
+
+
+def worst_recall(outcomes: Iterable[Outcome]) -> Recall:
+    """Return how well the worst of some blanks was remembered."""
+    return min((outcome.recall for outcome in outcomes), key=_WORST_FIRST.index)
 
 
 def start(puzzle: Puzzle) -> State:
@@ -172,6 +187,8 @@ def apply(state: State, move: Move) -> tuple[State, Event]:
             return _grade(state, move.text) if state.attempt.grading else _guess(state, move.text)
         case "skip":
             return _skip(state)
+        case "suspend" if state.puzzle.only:
+            return replace(state, waiting=(), suspended=True), Event("end", detail="suspended")
         case "tick":
             return state, Event("tick")
         case "hint" | "reveal" | "overrule" | "next":
@@ -261,6 +278,8 @@ def _guess(state: State, typed: str) -> tuple[State, Event]:
     verdict, attempt, typed = verdict_on(state, typed), state.attempt, _chosen(state, typed)
     if verdict == "right":
         return _settle(state, "right")
+    if state.puzzle.exam:
+        return _final_answer(state, typed)
     if _is_synonym(state, typed):
         retry = replace(state, attempt=attempt._replace(last="synonym"))
         return retry, Event("close", typed, "synonym")
@@ -272,6 +291,14 @@ def _guess(state: State, typed: str) -> tuple[State, Event]:
     if 0 < state.puzzle.tries <= attempt.wrong:
         return _show_answer(state, "wrong", "out-of-tries")
     return state, Event(verdict, typed)
+
+
+def _final_answer(state: State, typed: str) -> tuple[State, Event]:
+    """Settle an exam's blank on an answer other than its own; return the new state and event."""
+    # With no second try, an answer that fits the prompt just as well cannot be refused.
+    if _is_synonym(state, typed):
+        return _settle(state, "right")
+    return _settle(state, "wrong", "final", typed)
 
 
 def _hint(state: State) -> tuple[State, Event]:
@@ -344,10 +371,12 @@ def _give_up(state: State) -> tuple[State, Event]:
     return state, Event("end")
 
 
-def _settle(state: State, kind: EventKind, detail: str = "") -> tuple[State, Event]:
+def _settle(
+    state: State, kind: EventKind, detail: str = "", typed: str = ""
+) -> tuple[State, Event]:
     """Finish the blank being asked, and any inside it; return the state and an event of that kind."""
     asked, *later = state.waiting
-    outcome = Outcome(asked, kind == "right", state.attempt)
+    outcome = Outcome(asked, kind == "right", state.attempt, detail == "overruled", typed)
     waiting = tuple(blank for blank in later if not encloses(asked, blank))
     state = _asking(replace(state, outcomes=(*state.outcomes, outcome)), waiting)
     return state, Event(kind, asked.answer, detail, outcome.points)

@@ -26,12 +26,14 @@ from wordgames.games.sources import (
     doubts_about,
     find_deck,
     is_built_in,
+    kept_source,
+    stored_deck,
 )
 from wordgames.play.game import Aftermath, Deal, Game, Summary
 from wordgames.play.pages import AGAIN, Action, Choice, Menu, Prompter
 from wordgames.play.player import Player
 from wordgames.play.sitting import Sitting
-from wordgames.study.decks import add_missed
+from wordgames.study.quizzed import count_answers
 
 _DEALS_AVOIDED = 250_000
 _LEVEL_NOTES = dict(
@@ -78,9 +80,10 @@ def quiz_game(
     `deck` is what the options' source holds, if it has been read already.
     """
     sitting = Sitting(player, "quiz", options or Options(), seed)
-    dealer = Dealer(sitting, deck)
+    narrator = QuizNarrator(player)
+    dealer = Dealer(sitting, narrator, deck)
     aftermath = QuizAftermath(sitting, dealer)
-    return Game("quiz", sitting, dealer.deal, RULES, SAVED_FORM, aftermath, QuizNarrator(player))
+    return Game("quiz", sitting, dealer.deal, RULES, SAVED_FORM, aftermath, narrator)
 
 
 def daily_passage(seed: str) -> Puzzle:
@@ -92,9 +95,12 @@ def daily_passage(seed: str) -> Puzzle:
 class Dealer:
     """Deals passages that do not repeat until their level is used up."""
 
-    def __init__(self, sitting: Sitting[Options], deck: Deck | None = None) -> None:
-        """Take the sitting, and its deck if that has been read; read none yet."""
-        self._sitting, self._deck = sitting, deck
+    def __init__(
+        self, sitting: Sitting[Options], narrator: QuizNarrator, deck: Deck | None
+    ) -> None:
+        """Take the sitting, its narrator, and its deck if that has been read; read none yet."""
+        self._sitting, self._narrator, self._deck = sitting, narrator, deck
+        self._news: list[str] = []
 
     @cached_property
     def is_own(self) -> bool:
@@ -114,13 +120,18 @@ class Dealer:
             return None
         if self.is_words:
             return self._deal_words()
-        passages = self._at_level()
+        passages = self.at_level()
         unseen = sitting.unseen(list(passages), _DEALS_AVOIDED)
         # A student's notes have an order; a seed asks for a shuffle.
         in_order = self.is_own and sitting.seed is None
         key = unseen[0] if in_order else pick(sitting.next_seed(), unseen)
-        puzzle = self._with_options(Puzzle(passages[key], study=self.is_own), passages.values())
+        puzzle = self.with_options(Puzzle(passages[key], study=self.is_own), passages.values())
+        self.tell_news()
         return Deal(puzzle, key, not puzzle.bank)
+
+    def tell_news(self) -> None:
+        """Have the next round, and no later one, open with what has changed in a linked deck."""
+        self._narrator.opening, self._news = " ".join(self._news), []
 
     def ask_level(self, prompter: Prompter) -> bool:
         """Ask for a level; return whether one was chosen."""
@@ -139,9 +150,9 @@ class Dealer:
         sitting, options = self._sitting, self._sitting.options
         met = words_met(sitting.player, options.language) if sitting.seed is None else []
         puzzle = word_puzzle(options.level, options.language, sitting.next_seed(), set(met))
-        return Deal(self._with_options(puzzle, ()), passage_key(puzzle.passage))
+        return Deal(self.with_options(puzzle, ()), passage_key(puzzle.passage))
 
-    def _with_options(self, puzzle: Puzzle, deck: Iterable[Passage]) -> Puzzle:
+    def with_options(self, puzzle: Puzzle, deck: Iterable[Passage]) -> Puzzle:
         """Return the puzzle with the player's tries and hints, and any bank drawn from the deck."""
         sitting, bank = self._sitting, puzzle.bank
         if sitting.options.bank and not bank:
@@ -156,12 +167,17 @@ class Dealer:
         player, options = self._sitting.player, self._sitting.options
         if not options.source:
             return _by_key(map(built_in_deck, built_in_names()))
+        if (kept := kept_source(player, options.source)) is not None:
+            from wordgames.study.links import follow_sources
+
+            self._news = follow_sources(player.database, kept)
+            return _by_key([stored_deck(player, kept, with_suspended=False)])
         deck = self._deck or find_deck(player, options.source, options.reading)
         for sentence in doubts_about(deck):
             player.warn(f"{options.source}: {sentence}")
         return _by_key([deck])
 
-    def _at_level(self) -> dict[str, Passage]:
+    def at_level(self) -> dict[str, Passage]:
         """Return the passages of the chosen level; raise WordgamesError if it has none."""
         source, level = self._sitting.options.source, self._sitting.options.level
         found = {key: each for key, each in self._passages.items() if level in ("", each.level)}
@@ -190,19 +206,18 @@ class QuizAftermath(Aftermath[State, Options]):
         self._dealer = dealer
 
     def summary(self, state: State) -> Summary:
-        """Return the passage's level, or "own" if it has none."""
-        return Summary(state.puzzle.passage.level or "own")
+        """Return the passage's level, or "own" if it has none. An overruled round sets no record."""
+        return Summary(state.puzzle.passage.level or "own", assisted=state.overruled)
 
     def remember(self, state: State, event: Event) -> None:
-        """Make cards of the blanks that were missed, once the passage is over."""
+        """Let the answers count for their cards, once the passage is over."""
         player = self.sitting.player
-        missed = [outcome.blank for outcome in state.outcomes if outcome.recall == "again"]
         if state.over and self._dealer.is_words:
             from wordgames.games.quiz.words import remember_words
 
             remember_words(player, state)
-        elif state.over and missed:
-            add_missed(player.database, state.puzzle.passage, missed, player.now().timestamp())
+        elif state.over:
+            count_answers(player, state)
 
     def next_round_actions(self, state: State) -> list[Action]:
         """Return the keys for the next passage, and for another level of a built-in deck."""

@@ -1,8 +1,9 @@
 """The quiz in sentences."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
-from wordgames.engine.moves import Event
+from wordgames.engine.moves import Event, MoveKind
 from wordgames.engine.quiz.passage import CHOICE_LABELS
 from wordgames.engine.quiz.rules import BLANK_POINTS, SLIP_PRICE, Outcome, State, hint_steps
 from wordgames.engine.stats import Recap
@@ -29,10 +30,12 @@ class QuizNarrator(Narrator[State]):
         "near miss is retried for free. Hints give the author's clue, the first letter and the "
         "length; a blank can always be revealed. What you miss comes back in the review.",
     )
-    commands = {  # noqa: RUF012
+    commands: ClassVar[dict[str, tuple[MoveKind, str]]] = {
         "/reveal": ("reveal", "show this blank's answer"),
         "/right": ("overrule", "I was right: overrule the judge, when studying"),
     }
+    # What the dealer has to tell as the round starts.
+    opening = ""
 
     def title(self) -> str:
         """Return the game's name."""
@@ -50,20 +53,14 @@ class QuizNarrator(Narrator[State]):
         """Return the sentence that answers a move."""
         if event.detail in _HINT_LABELS:
             return hint_text(event.detail, event.text)
-        by_detail = {
-            "grade": _shown_answer(state),
-            "revealed": f"The answer was: {event.text}",
-            "out-of-tries": f"No tries left. The answer was: {event.text}",
-            "overruled": f"Counted as right. +{event.points}",
-            **_REFUSALS,
-        }
         by_kind = {
+            "start": self.opening,
             "right": f"Right! +{event.points}",
             "skip": "Skipped. That blank will come back.",
             "close": "Close! Check the spelling; this try is free.",
             "wrong": _refusal(state, event.text),
         }
-        return by_detail.get(event.detail) or by_kind.get(event.kind, "")
+        return _finer_message(state, event) or by_kind.get(event.kind, "")
 
     def status(self, state: State, event: Event) -> list[str]:
         """Return the passage and any options, if this is a new blank."""
@@ -119,11 +116,11 @@ class QuizNarrator(Narrator[State]):
         marks = "".join(map(_mark, state.outcomes)) + "." * len(state.waiting)
         right = sum(outcome.right for outcome in state.outcomes)
         answers = ", ".join(blank.answer for blank in state.blanks)
-        return Recap(marks, f"{right} of {len(marks)}", answer=answers)
+        return Recap(marks, f"{right} of {len(marks)}{_overruling(state)}", answer=answers)
 
     def share(self, state: State) -> list[str]:
         """Return the result and a mark for each blank: at once (+), with help (~) or missed (x)."""
-        outcome = f"{_tally(state)} right, {state.score} points"
+        outcome = f"{_tally(state)} right, {state.score} points{_overruling(state)}"
         trail = "".join(map(_mark, state.outcomes))
         return [": ".join(filter(None, [self.variant_name(state), outcome])), f"[{trail}]"]
 
@@ -147,8 +144,10 @@ class ReviewNarrator(QuizNarrator):
     rules = (
         "Answer each card from memory.",
         "How the answer goes sets when the card comes back: soon after a miss, later after a hint or "
-        "a near miss, and latest when it is right at once. If the judge is wrong, overrule it.",
+        "a near miss, and latest when it is right at once. If the judge is wrong, overrule it. A "
+        "card that you miss is asked again before the sitting ends.",
     )
+    commands = QuizNarrator.commands | {"/suspend": ("suspend", "set this card aside")}
 
     def title(self) -> str:
         """Return the name of the review."""
@@ -156,11 +155,34 @@ class ReviewNarrator(QuizNarrator):
 
     def verdict(self, state: State) -> Line:
         """Return how the card went."""
+        if state.suspended:
+            return line("This card is set aside. Restore it under Review, Cards.", "warn")
         return {
             "good": line("Remembered.", "good"),
             "hard": line("Remembered, with some effort.", "good"),
             "again": line("This card will come back soon.", "warn"),
         }[state.recall]
+
+
+class ExamNarrator(QuizNarrator):
+    """Tells a passage of a mock exam."""
+
+    rules = (
+        "One try at each blank, with no hints.",
+        "The exam goes once through the deck. It ends with your total, and each miss beside what "
+        "you typed. What you miss comes back in the review.",
+    )
+    commands: ClassVar[dict[str, tuple[MoveKind, str]]] = {
+        "/reveal": ("reveal", "give this blank up")
+    }
+
+    def title(self) -> str:
+        """Return the name of the exam."""
+        return "Mock exam"
+
+    def ending(self, state: State) -> list[Line]:
+        """Return nothing: the marks come at the end of the exam."""
+        return []
 
 
 def blank_name(state: State) -> str:
@@ -184,6 +206,20 @@ def hints_given(state: State) -> list[str]:
     return [hint_text(*step) for step in hint_steps(state)[: state.attempt.hints]]
 
 
+def _finer_message(state: State, event: Event) -> str:
+    """Return the sentence for the event's detail, if that has one of its own."""
+    by_detail = {
+        "grade": _shown_answer(state),
+        "revealed": f"The answer was: {event.text}",
+        "out-of-tries": f"No tries left. The answer was: {event.text}",
+        "final": f"Wrong. The answer was: {event.text}",
+        "overruled": f"Counted as right. +{event.points}",
+        "suspended": "Suspended.",
+        **_REFUSALS,
+    }
+    return by_detail.get(event.detail, "")
+
+
 def _shown_answer(state: State) -> str:
     """Return the answer that the player is to grade themselves against, or "" if there is none."""
     return f"The answer: {state.waiting[0].answer}" if state.attempt.grading else ""
@@ -201,8 +237,13 @@ def _tally(state: State) -> str:
     return f"{sum(outcome.right for outcome in state.outcomes)} of {len(state.outcomes)}"
 
 
+def _overruling(state: State) -> str:
+    """Return what a shared round adds if the player overruled the judge in it."""
+    return ", overruled" if state.overruled else ""
+
+
 def _mark(outcome: Outcome) -> str:
     """Return the mark for a blank in the shared trail."""
-    if outcome.recall == "good":
+    if outcome.recall == "good" and not outcome.overruled:
         return "+"
     return "~" if outcome.right else "x"

@@ -1,121 +1,197 @@
-"""A run of the cards that are due."""
+"""A run of the cards that are due, or of a whole deck."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
-from functools import partial
+from functools import cached_property
 from typing import NamedTuple
 
 from wordgames.engine.moves import Event
 from wordgames.engine.quiz.blanks import card_of, encloses
 from wordgames.engine.quiz.records import card_key
-from wordgames.engine.quiz.rules import Puzzle, State
+from wordgames.engine.quiz.rules import Puzzle, Recall, State
+from wordgames.games.quiz.closing import Answer, outlook, summary_lines
 from wordgames.games.quiz.narrator import ReviewNarrator
 from wordgames.games.quiz.shared import RULES, SAVED_FORM
 from wordgames.play.game import Aftermath, Deal, Game
 from wordgames.play.pages import AGAIN, Action, Page, Prompter, counted, line
 from wordgames.play.player import Player
+from wordgames.play.series import Front, play_game
 from wordgames.play.sitting import Sitting
-from wordgames.study.decks import stored_passage
-from wordgames.study.schedule import Queue, is_waiting, last_review, next_card, queue_at, reschedule
+from wordgames.study import schedule
+from wordgames.study.cards import treat_card
+from wordgames.study.decks import answers_near, stored_passage
+from wordgames.study.links import follow_sources
+from wordgames.study.queue import Card, find_card, is_waiting, next_card, queue_at
 
-_UNITS = {"day": 86_400, "hour": 3600, "minute": 60}
+_SUSPEND = Action("x", "suspend")
 
 
 class Options(NamedTuple):
-    """When the card in play had last been graded as it was dealt; None if that is not known."""
+    """When the card in play had last been graded as it was dealt (None if that is not known).
+
+    Then the deck (None for all), whether to cram it, whether to offer a word bank, and the last
+    entry that the log of reviews had when the cramming began.
+    """
 
     last_review: str | None = None
+    deck: str | None = None
+    cram: bool = False
+    bank: bool = False
+    since: int = 0
 
 
-def todays_queue(player: Player) -> Queue:
-    """Return the player's queue of cards as it is now."""
-    return queue_at(player.database, player.now(), player.settings.new_cards)
-
-
-def review_game(player: Player) -> Game[Puzzle, State, Options]:
+def review_game(player: Player, options: Options | None = None) -> Game[Puzzle, State, Options]:
     """Return the review: cards, each a round of its own, scheduled by how the answer went."""
-    sitting = Sitting(player, "quiz", Options())
-    deal, aftermath = partial(_deal_card, sitting), ReviewAftermath(sitting)
-    return Game("review", sitting, deal, RULES, SAVED_FORM, aftermath, ReviewNarrator(player))
+    return Reviewer(player, options or Options()).game()
 
 
-class ReviewAftermath(Aftermath[State, Options]):
-    """Schedules each card, and goes on to the next."""
+def play_review(player: Player, front: Front, options: Options, rounds: int | None = None) -> None:
+    """Play the review, and sum the sitting up even if the player leaves before its last card."""
+    reviewer = Reviewer(player, options)
+    play_game(reviewer.game(), front, rounds)
+    if reviewer.answers:
+        front.show(
+            Page("Review", [*summary_lines(reviewer.answers), line(reviewer.running_score())])
+        )
+
+
+class Reviewer(Aftermath[State, Options]):
+    """Deals the cards of one sitting, schedules each, and keeps the answers for its summary."""
 
     auto_advance = True
 
+    def __init__(self, player: Player, options: Options) -> None:
+        """Start a sitting with no answer given."""
+        since = schedule.log_end(player.database) if options.cram else 0
+        super().__init__(Sitting(player, "quiz", options._replace(since=since)))
+        self.answers: list[Answer] = []
+        self._player, self._narrator = player, ReviewNarrator(player)
+        self._has_dealt = False
+
+    def game(self) -> Game[Puzzle, State, Options]:
+        """Return the game that is made of this sitting."""
+        return Game("review", self.sitting, self.deal, RULES, SAVED_FORM, self, self._narrator)
+
+    def deal(self, previous: State | None, prompter: Prompter) -> Deal[Puzzle] | None:
+        """Return the next card; with none to do, sum up, say when the next is, and return None."""
+        database, options = self._player.database, self.sitting.options
+        told = [] if self._has_dealt else follow_sources(database, options.deck)
+        self._has_dealt = True
+        if (card := self._next_card()) is None:
+            self._close(told, prompter)
+            return None
+        puzzle = self._puzzle(card)
+        key = _key_of(RULES.start(puzzle))
+        self.sitting.options = options._replace(last_review=schedule.last_review(database, key))
+        if (lapses := schedule.progress_of(database, key).lapses) >= schedule.MANY_LAPSES:
+            told.append(f"You have forgotten this card {lapses} times. Reword it, or suspend it.")
+        self._narrator.opening = " ".join(told)
+        return Deal(puzzle, key=f"{'cram' if options.cram else 'card'}:{key}")
+
     def summary(self, state: State) -> None:
-        """Keep cards out of the statistics."""
+        """Keep cards out of the statistics of the games."""
 
     def remember(self, state: State, event: Event) -> None:
-        """Schedule the card once it is answered, unless another window has graded it meanwhile."""
-        player, card = self.sitting.player, _key_of(state)
-        dealt_at = self.sitting.options.last_review
-        if state.over and dealt_at in (None, last_review(player.database, card)):
-            reschedule(player.database, card, state.recall, player.now())
+        """Suspend a finished card, or else grade it."""
+        if state.suspended:
+            treat_card(self._player.database, _key_of(state), "suspend")
+        elif state.over:
+            self._grade(_key_of(state), state.recall)
+            self.answers.append(
+                Answer(_key_of(state), state.outcomes[0].blank.answer, state.recall)
+            )
 
     def running_score(self) -> str:
         """Return how many cards are left for now."""
-        return f"{counted(todays_queue(self.sitting.player).waiting, 'card')} left"
+        player, options = self._player, self.sitting.options
+        if options.cram:
+            return f"{counted(len(self._left_to_cram()), 'card')} left"
+        queue = queue_at(player.database, player.now(), player.settings.new_cards, options.deck)
+        return f"{counted(queue.waiting, 'card')} left"
 
     def next_round_actions(self, state: State) -> list[Action]:
-        """Return the key for the next card."""
-        return [Action(AGAIN, "go on")]
+        """Return the keys for the next card, with or without suspending this one."""
+        return [Action(AGAIN, "go on"), *([] if state.suspended else [_SUSPEND])]
+
+    def act(self, key: str, state: State, prompter: Prompter) -> bool:
+        """Suspend the card that was just answered; return True, to go on."""
+        treat_card(self._player.database, _key_of(state), "suspend")
+        return True
+
+    def _grade(self, card: str, recall: Recall) -> None:
+        """Log a crammed card. Schedule any other, unless another window has graded it meanwhile."""
+        database, now, options = self._player.database, self._player.now(), self.sitting.options
+        if options.cram:
+            database.write([schedule.log_entry(card, recall, "cram", now)])
+        elif options.last_review in (None, schedule.last_review(database, card)):
+            schedule.reschedule(database, card, recall, now)
+
+    def _next_card(self) -> Card | None:
+        """Return the card whose turn it is, if any."""
+        player, options = self._player, self.sitting.options
+        if options.cram:
+            left = self._left_to_cram()
+            return find_card(player.database, left[0], options.deck) if left else None
+        queue = queue_at(player.database, player.now(), player.settings.new_cards, options.deck)
+        return next_card(player.database, player.now(), queue, options.deck)
+
+    def _left_to_cram(self) -> list[str]:
+        """Return the keys of the cards not yet asked, then of those not yet remembered."""
+        return schedule.left_to_cram(
+            self._player.database, self._cram_order, self.sitting.options.since
+        )
+
+    @cached_property
+    def _cram_order(self) -> list[str]:
+        """Return the keys of all the cards to cram, weakest first."""
+        return schedule.weakest_first(self._player.database, self.sitting.options.deck)
+
+    def _puzzle(self, card: Card) -> Puzzle:
+        """Return the puzzle that asks the card, with a bank from its own deck if one is wanted."""
+        player = self._player
+        passage = stored_passage(player.database, card.passage)
+        puzzle = Puzzle(passage, hints=player.settings.hints, study=True, only=card.blank)
+        state = RULES.start(puzzle)
+        if self.sitting.options.bank:
+            from wordgames.engine.quiz.bank import bank_for
+
+            others = answers_near(player.database, card.deck, _key_of(state))
+            # A round that was left is replayed, so its bank must come out the same.
+            seed = _key_of(state) + schedule.last_review(player.database, _key_of(state))
+            bank = bank_for(state.waiting, others, seed)
+            puzzle = replace(puzzle, bank=bank if len(bank) > len(state.waiting) else ())
+        return replace(puzzle, covered=_siblings(state, self._is_to_come))
+
+    def _is_to_come(self, card: str) -> bool:
+        """Return whether the card may yet be asked in this sitting."""
+        if self.sitting.options.cram:
+            return card in self._left_to_cram()
+        return is_waiting(self._player.database, card, self._player.now())
+
+    def _close(self, told: list[str], prompter: Prompter) -> None:
+        """Show what there is to tell, the summary of the sitting, and what comes next."""
+        options = self.sitting.options
+        lines = [line(text, "warn") for text in told] + summary_lines(self.answers)
+        if options.cram and self.answers:
+            lines.append(line("That was the whole deck. Its schedule is as it was."))
+        else:
+            lines += map(line, outlook(self._player, options.deck))
+        self.answers = []
+        prompter.show(Page("Review", lines, game=self.sitting.name))
 
 
-def _deal_card(
-    sitting: Sitting[Options], previous: State | None, prompter: Prompter
-) -> Deal[Puzzle] | None:
-    """Return the next card; with none to do, say when the next one is and return None."""
-    player, queue = sitting.player, todays_queue(sitting.player)
-    card = next_card(player.database, queue)
-    if card is None:
-        outlook = [line(text) for text in _outlook(queue, player.now())]
-        prompter.show(Page("Review", outlook, game=sitting.name))
-        return None
-    passage = stored_passage(player.database, card.passage)
-    puzzle = Puzzle(passage, hints=player.settings.hints, study=True, only=card.blank)
-    state = RULES.start(puzzle)
-    sitting.options = Options(last_review(player.database, _key_of(state)))
-    return Deal(replace(puzzle, covered=_siblings(player, state)), key=f"card:{_key_of(state)}")
-
-
-def _siblings(player: Player, state: State) -> tuple[int, ...]:
+def _siblings(state: State, is_to_come: Callable[[str], bool]) -> tuple[int, ...]:
     """Return the numbers of the later blanks that this card would give away before their turn."""
-    asked, passage, now = state.waiting[0], state.puzzle.passage, player.now()
+    asked, passage = state.waiting[0], state.puzzle.passage
     return tuple(
         blank.number
         for blank in state.blanks[asked.number :]
         if blank not in state.waiting
         and not any(encloses(each, blank) for each in state.waiting)
-        and is_waiting(player.database, card_key(passage, card_of(state.blanks, blank)[0]), now)
+        and is_to_come(card_key(passage, card_of(state.blanks, blank)[0]))
     )
 
 
 def _key_of(state: State) -> str:
     """Return the key of the card that a round asks."""
     return card_key(state.puzzle.passage, state.blanks[state.puzzle.only - 1])
-
-
-def _outlook(queue: Queue, now: datetime) -> list[str]:
-    """Return the sentences that say when there will be something to review."""
-    lines = ["Nothing is due."]
-    if queue.next_due:
-        wait = _span((queue.next_due - now).total_seconds())
-        lines.append(f"The next card is due in {wait}, on {queue.next_due:%Y-%m-%d at %H:%M}.")
-    if queue.held_back:
-        lines.append(
-            f"The daily limit holds back {counted(queue.held_back, 'new card')} until tomorrow. "
-            "To change it: wordgames config new-cards N"
-        )
-    if not (queue.next_due or queue.held_back):
-        lines.append(
-            "There are no cards yet. Miss something in a game, or: wordgames deck add FILE"
-        )
-    return lines
-
-
-def _span(seconds: float) -> str:
-    """Return a length of time in its largest whole unit."""
-    unit = next((unit for unit, length in _UNITS.items() if seconds >= length), "minute")
-    return counted(max(1, round(seconds / _UNITS[unit])), unit)

@@ -39,7 +39,13 @@ from wordgames.ui.screen.tiles import (
 )
 from wordgames.ui.screen.view import STAGE_WIDTHS, View, banner
 
-_MOVES: dict[KeyName, MoveKind] = {"c-r": "reveal", "c-y": "overrule", "c-n": "skip"}
+_MOVES: dict[KeyName, MoveKind] = {
+    "c-r": "reveal",
+    "c-y": "overrule",
+    "c-n": "skip",
+    "c-x": "suspend",
+}
+_SUSPEND = Key("^X", "suspend", "set this card aside, until you restore it")
 _CHOOSE, _SCROLL = Key("↑↓", "choose"), Key("↑↓", "", "scroll a long passage")
 _SKIP = Key("^N", "skip", "go on to the next blank, and come back to this one")
 _LONGEST_ANSWER = 500
@@ -84,8 +90,9 @@ class QuizView(View[State]):
     def keys(self) -> Sequence[Key]:
         """Return the quiz's keys."""
         state = self.state
+        suspend = [_SUSPEND] if state.puzzle.only else []
         if state.attempt.grading:
-            return [Key("Y", "I was right"), Key("N", "I was not")]
+            return [Key("Y", "I was right"), Key("N", "I was not"), *suspend]
         keys = [Key("Enter", "go", "give the answer"), _CHOOSE if state.choices else _SCROLL]
         if state.attempt.hints < len(hint_steps(state)):
             label = "hint" if self._cards_left else f"hint -{SLIP_PRICE}"
@@ -94,7 +101,7 @@ class QuizView(View[State]):
         keys.append(Key("^R", "self-grade" if state.is_long else "reveal", "show the answer"))
         if state.can_overrule:
             keys.append(Key("^Y", "I was right", "overrule the judge"))
-        return keys
+        return keys + suspend
 
     def handle(self, message: Input) -> None:
         """Edit the answer, give it, pick a choice, scroll, or make another move."""

@@ -6,7 +6,7 @@ from typing import Literal
 KeyName = Literal[
     "enter", "escape", "tab", "backspace", "delete", "f1",
     "up", "down", "left", "right", "home", "end", "pageup", "pagedown",
-    "c-c", "c-d", "c-g", "c-l", "c-n", "c-p", "c-r", "c-u", "c-w", "c-y", "c-z",
+    "c-c", "c-d", "c-g", "c-l", "c-n", "c-p", "c-r", "c-u", "c-w", "c-x", "c-y", "c-z",
 ]  # fmt: skip
 SignalName = Literal["resize", "interrupt", "suspend", "continued", "terminate", "hangup"]
 

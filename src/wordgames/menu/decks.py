@@ -1,0 +1,145 @@
+"""The decks with what each has due, and all that can be done with one."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+
+from wordgames.errors import UsageError
+from wordgames.games.quiz.exam import exam_game
+from wordgames.games.quiz.game import Options as QuizOptions
+from wordgames.games.quiz.review import Options, play_review
+from wordgames.menu.browser import browse_cards
+from wordgames.menu.questions import ask_path, confirm, run_page, tell
+from wordgames.play.pages import Choice, Line, Menu, Page, Question, line
+from wordgames.play.player import Player
+from wordgames.play.series import Front, play_game
+from wordgames.reports.cards import exam_day, export_deck, plan_exam
+from wordgames.reports.decks import Addition, keep_deck, kept_sentence
+from wordgames.reports.progress_page import progress_page
+from wordgames.study.decks import deck_names, deck_size
+from wordgames.study.links import follow_sources
+from wordgames.study.progress import deck_progress
+from wordgames.study.queue import MISSED, coming_exams, queue_at, shown_name
+
+_ALL, _ADD, _BROWSE, _PROGRESS = "all", "add", "browse", "progress"
+_DECK_ENTRIES = (
+    Choice("review", "Review", about="The cards that are due, and today's new ones."),
+    Choice("cram", "Cram", about="Every card, weakest first. The schedule stays as it is."),
+    Choice("test", "Mock exam", about="Once through the deck, with one try a blank and no hints."),
+    Choice(_BROWSE, "Cards", about="Search the cards, and suspend, restore or delete them."),
+    Choice(_PROGRESS, "Progress", about="What is learned, the week ahead and the hardest cards."),
+    Choice("exam", "Exam date", about="Pace the new cards, so that all are repeated by then."),
+    Choice("export", "Export", about="Write the deck for Anki, or as Markdown."),
+)
+
+
+def show_decks(player: Player, front: Front) -> None:
+    """Offer the review of everything or of one deck, until the player leaves."""
+    news = [line(text, "warn") for text in follow_sources(player.database)]
+    run_page(front, partial(_decks_menu, player, news), partial(_open, player, front))
+
+
+def add_deck(player: Player, front: Front) -> None:
+    """Ask for a file or folder, and whether to follow a file; keep its deck."""
+    title = "Add a deck"
+    if not (path := ask_path(front, title, "The path of your notes, a folder, or an export")):
+        return
+    ways = [
+        Choice("link", "Follow the file", about="Edit it, and the next review has the changes."),
+        Choice("copy", "Keep a copy", about="The deck stays as it is until you add it again."),
+    ]
+    if way := front.choose(Menu(title, ways, "link")) if os.path.isfile(path) else "copy":
+        agrees = partial(confirm, front, action="Yes, replace them")
+        done = keep_deck(player, Addition(path, link=way == "link"), agrees=agrees)
+        tell(front, title, *kept_sentence(done).split("\n"))
+
+
+def _decks_menu(player: Player, news: list[Line], entry: str) -> Menu:
+    """Return the decks, each with what it has waiting, under the news of linked ones."""
+    about = "What is due in every deck. New cards are shared among them."
+    choices = [Choice(_ALL, "All decks", _waiting(player, None), about)]
+    choices += [
+        Choice(f"#{place}", shown_name(deck), _waiting(player, deck), "Study or manage this deck.")
+        for place, deck in enumerate(_decks(player))
+    ]
+    choices += [
+        Choice(_ADD, "Add a deck", about="From your notes, a folder, Anki or a table."),
+        *(each for each in _DECK_ENTRIES if each.value in (_BROWSE, _PROGRESS)),
+    ]
+    return Menu("Review", choices, entry or _ALL, above=news)
+
+
+def _decks(player: Player) -> list[str]:
+    """Return the added decks, and the missed cards if there are any."""
+    return deck_names(player.database) + ([MISSED] if deck_size(player.database, MISSED) else [])
+
+
+def _waiting(player: Player, deck: str | None) -> str:
+    """Return what a deck, or all, has to do today, and the day of any exam."""
+    queue = queue_at(player.database, player.now(), player.settings.new_cards, deck)
+    exam = None if deck is None else coming_exams(player.database, player.now().date()).get(deck)
+    return f"{queue.due:,} due, {queue.new:,} new" + (f", exam on {exam:%a %d %b}" if exam else "")
+
+
+def _open(player: Player, front: Front, entry: str) -> None:
+    """Open a deck's page, add a deck, or do something with them all."""
+    if entry == _ADD:
+        add_deck(player, front)
+    elif entry.startswith("#"):
+        deck = dict(enumerate(_decks(player))).get(int(entry[1:]), MISSED)
+        run_page(front, partial(_deck_menu, player, deck), partial(_act, player, front, deck))
+    else:
+        _act(player, front, None, "review" if entry == _ALL else entry)
+
+
+def _deck_menu(player: Player, deck: str, entry: str) -> Menu:
+    """Return what can be done with one deck."""
+    review, *others = _DECK_ENTRIES
+    choices = [review._replace(note=_waiting(player, deck)), *others]
+    return Menu(shown_name(deck), choices, entry or review.value)
+
+
+def _act(player: Player, front: Front, deck: str | None, entry: str) -> None:
+    """Do what the entry says with the deck, or with all of them."""
+    one = deck or MISSED
+    actions: dict[str, Callable[[], object]] = {
+        "review": lambda: play_review(player, front, Options(deck=deck)),
+        "cram": lambda: play_review(player, front, Options(deck=deck, cram=True)),
+        "test": lambda: play_game(exam_game(player, QuizOptions(shown_name(one))), front),
+        _BROWSE: lambda: browse_cards(player, front, deck),
+        _PROGRESS: lambda: front.show(_progress(player, deck)),
+        "exam": lambda: _ask_exam(player, front, one),
+        "export": lambda: _export(player, front, one),
+    }
+    actions[entry]()
+
+
+def _progress(player: Player, deck: str | None) -> Page:
+    """Return the page of one deck's progress, or of every deck's."""
+    decks = deck_progress(player.database, player.now())
+    if chosen := {name: each for name, each in decks.items() if deck in (None, name)}:
+        return progress_page(chosen, player.now().date())
+    return Page("Progress", [line("There are no cards to study yet.")])
+
+
+def _ask_exam(player: Player, front: Front, deck: str) -> None:
+    """Ask for the day of the deck's exam, and say what pace that sets."""
+
+    def fault_in(typed: str) -> str:
+        """Return what is wrong with the day, or ""."""
+        try:
+            exam_day(typed, player.now().date())
+        except UsageError as error:
+            return str(error)
+        return ""
+
+    if typed := front.ask(Question("Exam date", "The day, as YYYY-MM-DD, or off", fault_in)):
+        _, told = plan_exam(player, deck, exam_day(typed, player.now().date()))
+        tell(front, "Exam date", told)
+
+
+def _export(player: Player, front: Front, deck: str) -> None:
+    """Ask for a new file, and write the deck to it."""
+    if path := ask_path(front, "Export", "A new file: NAME.txt for Anki, or NAME.md"):
+        _, told = export_deck(player, deck, path)
+        tell(front, "Export", told)

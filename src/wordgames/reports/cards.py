@@ -1,0 +1,107 @@
+"""Cards one by one, a deck's exam, and a deck as a file."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from pathlib import Path
+
+from wordgames.engine.text import one_line, shortened
+from wordgames.errors import UsageError, WordgamesError
+from wordgames.play.pages import counted
+from wordgames.play.player import Player
+from wordgames.study.cards import ListedCard, Treatment, treat_card
+from wordgames.study.decks import deck_passages
+from wordgames.study.queue import Tally, pace, shown_name, tallies
+from wordgames.study.schedule import set_exam
+
+_ID_LENGTH = 10
+_LONGEST_SHOWN = 120
+_DONE = {"suspend": "Suspended", "restore": "Restored", "delete": "Deleted"}
+
+
+def card_report(card: ListedCard) -> dict[str, object]:
+    """Return a card for scripts."""
+    facts = {"id": card.key, "deck": card.deck, "text": card.text, "answer": card.answer}
+    return facts | {"state": card.state, "due": card.due and str(card.due), "lapses": card.lapses}
+
+
+def standing(card: ListedCard) -> str:
+    """Return a card's state, when it is due, and its lapses."""
+    parts = [card.state, f"due {card.due}" if card.due else ""]
+    parts.append(counted(card.lapses, "lapse") if card.lapses else "")
+    parts.append("keeps lapsing" if card.keeps_lapsing else "")
+    return ", ".join(filter(None, parts))
+
+
+def card_lines(cards: Sequence[ListedCard]) -> Iterator[str]:
+    """Yield each card with its id, how it stands and where it is from, then their number."""
+    for card in cards:
+        text, answer = (shortened(each, _LONGEST_SHOWN) for each in (card.text, card.answer))
+        yield f"{card.key[:_ID_LENGTH]}  {text} = {answer}"
+        origin = f"{card.deck}: {card.place}" if card.place else card.deck
+        yield f"{'':{_ID_LENGTH}}  {standing(card)} ({origin})"
+    yield f"{counted(len(cards), 'card')}."
+
+
+def treated(player: Player, card: str, treatment: Treatment) -> str:
+    """Suspend, restore or delete a card; return the sentence that says so, and how to undo it."""
+    treat_card(player.database, card, treatment)
+    undo = f" To undo that: wordgames deck cards --restore {card[:_ID_LENGTH]}"
+    return f"{_DONE[treatment]} the card.{'' if treatment == 'restore' else undo}"
+
+
+def exam_day(typed: str, today: date) -> date | None:
+    """Return the day that was typed, or None for "off"; raise UsageError for anything else."""
+    if typed.strip().lower() == "off":
+        return None
+    try:
+        day = date.fromisoformat(typed.strip())
+    except ValueError:
+        raise UsageError(f"{typed!r} is not a date. Write it as YYYY-MM-DD, or off.") from None
+    if day < today:
+        raise UsageError(f"{day} has passed: today is {today}. Give a day to come, or off.")
+    return day
+
+
+def plan_exam(player: Player, deck: str, day: date | None) -> tuple[int | None, str]:
+    """Set or clear a deck's exam; return the new cards a day that it takes, and that in words."""
+    now, name = player.now(), shown_name(deck)
+    set_exam(player.database, deck, day, now)
+    if day is None:
+        return None, f"{name} has no exam now, and shares the daily limit on new cards."
+    tally = tallies(player.database, now).get(deck, Tally())
+    daily = pace(tally, now.date(), day) if tally.new else 0
+    plan = f"{counted(daily, 'new card')} a day, so that all are seen and repeated before then"
+    if (day - now.date()).days <= 1:
+        plan = f"{counted(tally.new, 'new card')} today. To repeat them: wordgames review --cram"
+    return daily, f"The exam in {name} is on {day}: {plan if tally.new else 'no card is new'}."
+
+
+def export_deck(player: Player, deck: str, path: str) -> tuple[int, str]:
+    """Write a deck to a new file; return its number of passages, and what was done in words."""
+    from wordgames.content.formats.anki.writer import anki_text_of
+    from wordgames.content.formats.markdown.writer import changed_by, markdown_of
+
+    ending, name = Path(path).suffix.lower(), shown_name(deck)
+    if ending not in (".txt", ".md"):
+        raise UsageError(f"{one_line(path)}: end the name in .txt for Anki, or .md for Markdown.")
+    if not (passages := deck_passages(player.database, deck)):
+        raise WordgamesError(f"The deck {name} has no cards to export.")
+    text = markdown_of(name, passages) if ending == ".md" else anki_text_of(name, passages)
+    _write_new(path, text)
+    told = f"Wrote {counted(len(passages), 'passage')} to {one_line(path)}."
+    if ending == ".txt":
+        told += " In Anki, choose File, then Import."
+    elif changed := changed_by(text, passages):
+        told += f" {changed:,} will read back changed, as Markdown cannot hold options or the like."
+    return len(passages), told
+
+
+def _write_new(path: str, text: str) -> None:
+    """Write the text to a new file; raise WordgamesError rather than replace one."""
+    try:
+        with open(path, "x", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+    except OSError as error:
+        raise WordgamesError(
+            f"{one_line(path)}: cannot write it ({error.strerror}). Name a new file."
+        ) from None
