@@ -83,8 +83,10 @@ def test_an_exam_has_every_card_seen_and_repeated_before_it(write, clock):
     add_numbered(write, "de", 10)
     run("config new-cards 1")
     assert "3 new cards a day" in run("deck exam de 2026-03-15").stdout
-    days = []
-    for _ in range(5):
+    assert "on pace for the exam, with 7 new" in run("review", ["de0", "de1", "de2"]).stdout
+    days = [{"de0", "de1", "de2"}]
+    clock.wait(days=1)
+    for _ in range(4):
         days.append(set(study()))
         clock.wait(minutes=15)
         study()

@@ -27,6 +27,11 @@ def test_an_exam_that_was_left_goes_on_to_the_whole_total(write):
     assert "honey, you typed milk" in output
 
 
+def test_a_shorter_exam_has_its_total_too(write):
+    objects = play(["quiz", write("n.md", NOTES), "--test", "--rounds", "1"], ["honey", "wax"])
+    assert objects[-1]["message"] == "Total: 2 of 2 right (100%)."
+
+
 @pytest.mark.parametrize("flags", ["science --tries 2", "science --hints", "words"])
 def test_what_an_exam_cannot_have_is_refused(flags):
     assert "--test" in run(f"quiz {flags} --test", status=2).stderr

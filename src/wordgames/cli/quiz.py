@@ -56,7 +56,7 @@ def quiz(source: str, level: str | None, tries: int | None, **flags: Unpack[Quiz
         options = Options(absolute_source(source, player), level or "", tries or 0, *reading)
         options = options._replace(bank=flags["bank"], language=_language(player, source, flags))
         if flags["test"]:
-            _sit_exam(session._replace(rounds=flags.get("rounds")), options, flags, deck)
+            _sit_exam(session, options, flags, deck)
         else:
             session.play(quiz_game(player, options, flags.get("seed"), deck))
 
@@ -69,7 +69,9 @@ def _sit_exam(session: Session, options: "Options", flags: QuizFlags, deck: "Dec
     refuse_together({"--test": True, "--tries": options.tries, "--hints": flags.get("hints")})
     if options.source.lower() == WORDS and is_built_in(session.player, WORDS):
         raise click.UsageError("--test needs a deck that ends, and words is endless. Name another.")
-    session.play(exam_game(session.player, options, flags.get("seed"), deck))
+    game = exam_game(session.player, options, flags.get("seed"), deck, flags.get("rounds"))
+    # The exam counts its own passages, so that the total follows the last.
+    session._replace(rounds=None).play(game)
 
 
 def _language(player: "Player", source: str, flags: QuizFlags) -> str:

@@ -77,7 +77,9 @@ def keep_deck(
 ) -> AddedDeck:
     """Add a deck and return what was done. It replaces an unrelated one only if the player `agrees`."""
     source = _source_of(addition)
-    stamps = stamps_of(source, files_of(source)) if source.linked else {}
+    stamps = (
+        stamps_of(source, files_of(source)) if source.linked and os.path.exists(source.path) else {}
+    )
     deck = read_path(addition.path, addition.reading, progress)
     wanted = one_line(
         addition.name or (deck.title if source.is_folder else Path(addition.path).stem)

@@ -41,7 +41,7 @@ class Tally(NamedTuple):
 
 
 class Queue(NamedTuple):
-    """How many cards are due, and how many new ones today allows or holds back.
+    """How many cards are due, and how many new ones today allows, the limit holds back, or exams pace.
 
     The next new card is to come from the deck whose `turn` it is.
     """
@@ -49,6 +49,7 @@ class Queue(NamedTuple):
     due: int
     new: int
     held_back: int
+    paced: int
     turn: str | None
 
     @property
@@ -103,12 +104,13 @@ def queue_at(database: Database, now: datetime, daily_limit: int, deck: str | No
         name: spare if name in sharing else max(0, pace(each, today, exams[name]) - each.begun)
         for name, each in decks.items()
     }
-    new = min(spare, sum(tally.new for tally in sharing.values()))
-    new += sum(room[name] for name in decks if name in exams)
+    unseen = sum(tally.new for tally in sharing.values())
+    new = min(spare, unseen) + sum(room[name] for name in decks if name in exams)
+    paced = sum(tally.new - room[name] for name, tally in decks.items() if name in exams)
     open_decks = [name for name, tally in decks.items() if tally.new and room[name]]
     turn = min(open_decks, key=lambda name: decks[name].begun, default=None)
     [(due,)] = database.read(f"SELECT count(*) {_STUDIED} AND {IS_DUE}", *moments(now), deck)
-    return Queue(due, new, sum(tally.new for tally in decks.values()) - new, turn)
+    return Queue(due, new, max(0, unseen - spare), paced, turn)
 
 
 def next_card(database: Database, now: datetime, queue: Queue, deck: str | None) -> Card | None:

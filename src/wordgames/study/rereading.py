@@ -3,6 +3,7 @@
 from wordgames.content.formats.folder import read_note
 from wordgames.content.formats.model import Deck
 from wordgames.content.formats.reader import read_deck
+from wordgames.engine.text import one_line
 from wordgames.errors import WordgamesError
 from wordgames.play.pages import counted
 from wordgames.store.database import Database
@@ -61,7 +62,7 @@ def _read_notes(
     }
     sound = {note: each for note, each in whole.items() if note not in broken}
     if filled <= set(sound) and not any(each.passages for each in sound.values()):
-        raise WordgamesError(f"{source.path}: the folder has no cards any more.")
+        raise WordgamesError(f"{one_line(source.path)}: the folder has no cards any more.")
     return _joined(list(sound.values())), broken, set(sound)
 
 

@@ -8,7 +8,7 @@ from wordgames.engine.quiz.rules import Recall
 from wordgames.engine.text import shortened
 from wordgames.play.pages import Line, counted, line
 from wordgames.play.player import Player
-from wordgames.study.queue import coming_exams, next_due, queue_at
+from wordgames.study.queue import next_due, queue_at
 
 _UNITS = {"day": 86_400, "hour": 3600, "minute": 60}
 _BAR_WIDTH = 30
@@ -45,18 +45,18 @@ def summary_lines(answers: Sequence[Answer]) -> list[Line]:
 def outlook(player: Player, deck: str | None) -> list[str]:
     """Return the sentences that say when a deck, or any, will have something to review."""
     database, now = player.database, player.now()
-    held_back = queue_at(database, now, player.settings.new_cards, deck).held_back
+    _, _, held_back, paced, _ = queue_at(database, now, player.settings.new_cards, deck)
     lines, later = ["Nothing is due."], next_due(database, now, deck)
     if later:
         lines.append(f"The next card is due {_when(later, now)}.")
-    if held_back and deck in coming_exams(database, now.date()):
-        lines.append(f"You are on pace for the exam, with {counted(held_back, 'new card')} to go.")
-    elif held_back:
+    if paced:
+        lines.append(f"You are on pace for the exam, with {counted(paced, 'new card')} to go.")
+    if held_back:
         lines.append(
             f"The daily limit holds back {counted(held_back, 'new card')} until tomorrow. "
             "To change it: wordgames config new-cards N"
         )
-    elif not later:
+    if not (later or paced or held_back):
         lines.append(
             "There are no cards to study. Miss something in a game, or: wordgames deck add FILE"
         )

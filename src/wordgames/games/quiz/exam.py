@@ -25,13 +25,14 @@ _QUESTION_WIDTH = 72
 
 
 class Paper(NamedTuple):
-    """The quiz's options as JSON, the seed of a shuffle, and how far the exam has come.
+    """The quiz's options as JSON, the seed of a shuffle, and the most passages to ask, if given.
 
-    Each of the `misses` is a question, its answer, and what was typed.
+    The rest is how far the exam has come. Each of the `misses` is a question, its answer, and what was typed.
     """
 
     quiz: str = "{}"
     seed: str | None = None
+    most: int | None = None
     done: int = 0
     right: int = 0
     misses: tuple[tuple[str, str, str], ...] = ()
@@ -42,9 +43,10 @@ def exam_game(
     options: Options | None = None,
     seed: str | None = None,
     deck: Deck | None = None,
+    most: int | None = None,
 ) -> Game[Puzzle, State, Paper]:
-    """Return the exam on the passages that a quiz with those options would deal."""
-    paper = Paper(json.dumps((options or Options())._asdict()), seed)
+    """Return the exam on the passages, or on so many of them, that a quiz with those options would deal."""
+    paper = Paper(json.dumps((options or Options())._asdict()), seed, most)
     sitting, narrator = Sitting(player, "quiz", paper), ExamNarrator(player)
     examiner = Examiner(sitting, narrator, deck)
     return Game("exam", sitting, examiner.deal, RULES, SAVED_FORM, examiner, narrator)
@@ -113,7 +115,8 @@ class Examiner(Aftermath[State, Paper]):
     def _passages(self) -> list[Passage]:
         """Return the passages in the deck's order, or shuffled by the seed if there is one."""
         passages, seed = list(self._dealer.at_level().values()), self.sitting.options.seed
-        return passages if seed is None else shuffled(seed, passages)
+        ordered = passages if seed is None else shuffled(seed, passages)
+        return ordered[: self.sitting.options.most]
 
 
 def _miss(state: State, outcome: Outcome) -> tuple[str, str, str]:

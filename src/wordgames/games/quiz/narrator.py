@@ -180,6 +180,13 @@ class ExamNarrator(QuizNarrator):
         """Return the name of the exam."""
         return "Mock exam"
 
+    def message_for(self, state: State, event: Event) -> str:
+        """Return the sentence that answers a move. It may stand under the next passage."""
+        if event.kind == "right":
+            return "That one was right."
+        missed = {"final": "That one was wrong.", "revealed": "That one counts as a miss."}
+        return missed.get(event.detail) or super().message_for(state, event)
+
     def ending(self, state: State) -> list[Line]:
         """Return nothing: the marks come at the end of the exam."""
         return []
@@ -212,7 +219,6 @@ def _finer_message(state: State, event: Event) -> str:
         "grade": _shown_answer(state),
         "revealed": f"The answer was: {event.text}",
         "out-of-tries": f"No tries left. The answer was: {event.text}",
-        "final": f"Wrong. The answer was: {event.text}",
         "overruled": f"Counted as right. +{event.points}",
         "suspended": "Suspended.",
         **_REFUSALS,

@@ -66,7 +66,8 @@ class Reviewer(Aftermath[State, Options]):
         super().__init__(Sitting(player, "quiz", options._replace(since=since)))
         self.answers: list[Answer] = []
         self._player, self._narrator = player, ReviewNarrator(player)
-        self._has_dealt = False
+        # What the next card is to open with; None until the linked decks have been looked at.
+        self._to_tell: list[str] | None = None
 
     def game(self) -> Game[Puzzle, State, Options]:
         """Return the game that is made of this sitting."""
@@ -75,8 +76,8 @@ class Reviewer(Aftermath[State, Options]):
     def deal(self, previous: State | None, prompter: Prompter) -> Deal[Puzzle] | None:
         """Return the next card; with none to do, sum up, say when the next is, and return None."""
         database, options = self._player.database, self.sitting.options
-        told = [] if self._has_dealt else follow_sources(database, options.deck)
-        self._has_dealt = True
+        told = follow_sources(database, options.deck) if self._to_tell is None else self._to_tell
+        self._to_tell = []
         if (card := self._next_card()) is None:
             self._close(told, prompter)
             return None
@@ -116,6 +117,7 @@ class Reviewer(Aftermath[State, Options]):
     def act(self, key: str, state: State, prompter: Prompter) -> bool:
         """Suspend the card that was just answered; return True, to go on."""
         treat_card(self._player.database, _key_of(state), "suspend")
+        self._to_tell = ["The last card is suspended."]
         return True
 
     def _grade(self, card: str, recall: Recall) -> None:

@@ -98,7 +98,10 @@ class QuizView(View[State]):
             label = "hint" if self._cards_left else f"hint -{SLIP_PRICE}"
             keys.append(Key("Tab", label, "take a hint"))
         keys.append(_SKIP if state.can_skip else _SKIP._replace(label=""))
-        keys.append(Key("^R", "self-grade" if state.is_long else "reveal", "show the answer"))
+        reveal = Key("^R", "self-grade" if state.is_long else "reveal", "show the answer")
+        keys.append(
+            Key("^R", "pass", "count this blank as a miss") if state.puzzle.exam else reveal
+        )
         if state.can_overrule:
             keys.append(Key("^Y", "I was right", "overrule the judge"))
         return keys + suspend
