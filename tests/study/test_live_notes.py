@@ -111,6 +111,12 @@ def test_following_gives_what_a_fresh_reading_would(notes):
     assert study() == ["enorme", "enorme"]
 
 
+def test_options_are_shuffled_as_in_a_fresh_reading(notes):
+    for number in range(3):
+        (notes / f"{number}.gift").write_text(f"Number {number}? {{=yes{number} ~a ~b ~c ~d}}\n")
+        assert ask("deck check geo")["passages"] == ask(["deck", "check", notes])["passages"]
+
+
 def test_an_unrelated_deck_is_replaced_only_on_a_yes(write, monkeypatch):
     monkeypatch.setattr("wordgames.ui.streams.at_terminal", lambda: True)
     run(["deck", "add", write("notes.md", PARIS)])

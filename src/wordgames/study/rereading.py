@@ -1,6 +1,6 @@
 """Read the changed part of a linked deck's source, and say what that did."""
 
-from wordgames.content.formats.folder import read_note
+from wordgames.content.formats.folder import joined, read_note
 from wordgames.content.formats.model import Deck
 from wordgames.content.formats.reader import read_deck
 from wordgames.engine.text import one_line
@@ -47,23 +47,29 @@ def _read_notes(
 ) -> tuple[Deck, dict[str, str], set[str]]:
     """Return the cards of a folder's changed notes, why any are broken, and the notes to replace."""
     read = _read(source, files)
-    if any(each.gaps[0].choices for part in _parts(read) for each in part.passages):
-        # Whether options are shuffled depends on every question in the deck.
+    # Whether options are shuffled, and which terms are within a limit, depends on every note.
+    has_options = any(each.gaps[0].choices for part in _parts(read) for each in part.passages)
+    needs_all = has_options or source.reading.terms > 0
+    if needs_all:
         read |= _read(
             source, {note: each for note, each in files_of(source).items() if note not in read}
         )
     query = "SELECT DISTINCT note FROM places WHERE deck = ?"
     filled = {note for (note,) in database.read(query, deck)}
-    whole = {note: _joined(read[note]) for note in sorted(read)}
-    broken = {
-        note: each.faults[0].reason
-        for note, each in whole.items()
-        if note in filled and each.faults and not each.passages
-    }
-    sound = {note: each for note, each in whole.items() if note not in broken}
-    if filled <= set(sound) and not any(each.passages for each in sound.values()):
-        raise WordgamesError(f"{one_line(source.path)}: the folder has no cards any more.")
-    return _joined(list(sound.values())), broken, set(sound)
+    broken = _broken({note: _side_by_side(parts) for note, parts in read.items() if note in filled})
+    sound = {note: read[note] for note in sorted(read) if note not in broken}
+    if not any(part.passages for part in _parts(sound)):
+        if filled <= set(sound):
+            raise WordgamesError(f"{one_line(source.path)}: the folder has no cards any more.")
+    elif needs_all:
+        return joined(source.path, _parts(sound)), broken, set(sound)
+    return _side_by_side(_parts(sound)), broken, set(sound)
+
+
+def _broken(notes: dict[str, Deck]) -> dict[str, str]:
+    """Return each of the notes that has a fault and no card, with the reason."""
+    faulty = {note: each for note, each in notes.items() if each.faults and not each.passages}
+    return {note: faulty[note].faults[0].reason for note in sorted(faulty)}
 
 
 def _read(source: Source, files: dict[str, list[str]]) -> dict[str, list[Deck]]:
@@ -79,7 +85,7 @@ def _parts(read: dict[str, list[Deck]]) -> list[Deck]:
     return [part for parts in read.values() for part in parts]
 
 
-def _joined(parts: list[Deck]) -> Deck:
+def _side_by_side(parts: list[Deck]) -> Deck:
     """Return the parts as one deck, which may be empty."""
     return Deck(
         "",

@@ -25,9 +25,9 @@ _QUESTION_WIDTH = 72
 
 
 class Paper(NamedTuple):
-    """The quiz's options as JSON, the seed of a shuffle, and the most passages to ask, if given.
+    """The quiz's options as JSON, and any seed to shuffle by or most passages to ask.
 
-    The rest is how far the exam has come. Each of the `misses` is a question, its answer, and what was typed.
+    The rest is how far the exam has come. A miss is a question, its answer and what was typed.
     """
 
     quiz: str = "{}"
