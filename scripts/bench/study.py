@@ -32,7 +32,7 @@ def linked_notes():
         for source in (notes, copy):
             timed(source, "deck", "add", source)
         unlinked, same, changed = side_by_side(
-            lambda: first_card(copy), lambda: first_card(notes), after_an_edit, runs=11
+            lambda: first_card(copy), lambda: first_card(notes), after_an_edit
         )
     for case, value, most in (("nothing changed", same, 1.5), ("one note changed", changed, 3)):
         name = f"First card of 20,000 in 2,000 linked notes, {case}"

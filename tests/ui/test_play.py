@@ -154,7 +154,7 @@ def test_the_menu_reaches_everything_and_esc_goes_back_one_level():
         "Penalty",
         "Tries",
         "New puzzles in",
-        "Nothing is due",
+        "Add a deck",
         "Daily streak",
         "Mouse",
         "Guess the",

@@ -32,7 +32,7 @@ _Row = tuple[str, dict[str, str]]
 def stats_page(report: StatsReport) -> Page:
     """Return the page for a report. The decks come first for a player who only studies."""
     pages = [_games_page(report), progress_page(report.decks, max(report.days))]
-    if report.decks and not any(game.whole.played for game in report.games.values()):
+    if report.reviews.reviews and not any(game.whole.played for game in report.games.values()):
         pages.reverse()
     first, second = pages
     gap = [line()] if report.decks else []
