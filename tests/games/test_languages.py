@@ -146,3 +146,8 @@ def test_the_export_names_languages_once_there_are_two(tmp_path):
 def test_an_unknown_language_gets_the_known_ones():
     assert "de (German), es (Spanish), fr (French)" in run("hangman --language it", status=2).output
     assert "quiz words" in run("quiz science --language es", status=2).output
+
+
+def test_a_german_answer_may_spell_its_umlauts_out():
+    play("hangman --word schön --language de --lives 1", ["z"])
+    assert events(play("review", ["schoen"]))[1] == "right"

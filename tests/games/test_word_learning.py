@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from support.commands import events, play, run
+from support.commands import ask, events, play, run
 from wordgames.content import lexicon
 from wordgames.content.definitions import entries
 from wordgames.engine.quiz.bank import bank_for
@@ -98,3 +98,9 @@ def test_a_bank_draws_on_the_same_deck_and_survives_a_code_and_a_save(write):
 def test_no_distractor_is_another_way_to_be_right():
     blanks = blanks_of(Passage("colour", (Gap(0, 6, ("colour", "color")),)))
     assert sorted(bank_for(blanks, ["Color", "colours", "shape"], "s")) == ["colour", "shape"]
+
+
+def test_a_round_of_words_sets_its_own_best_score():
+    answers = answers_of("quiz words --level easy --seed s")
+    play("quiz words --level easy --seed s", answers)
+    assert ask("stats")["quiz"]["levels"]["words easy"]["best_score"] == 500

@@ -79,3 +79,10 @@ def test_letting_nonsense_in_wins_no_daily(clock):
     rack = play("daily blender")[0]["rack"]
     assert play("daily blender", [rack, "/allow", "/next"])[-1]["won"]
     assert streak() == 0
+
+
+def test_a_replay_with_no_move_is_not_left_to_resume():
+    play("daily hangman", ["/next"])
+    play("hangman --word cat", ["a"])
+    play("daily hangman")
+    assert play("resume")[0]["pattern"] == "_a_"

@@ -232,3 +232,37 @@ def test_the_third_puzzle_ends_the_day():
 def test_a_doubt_about_a_deck_shows_beside_its_first_card(write):
     with Terminal("quiz", write("cards.tsv", "gato\tcat\nperro\tdog\nlobo\n")) as game:
         game.see("[___1___]").see("line 3: it has no tab")
+
+
+def test_your_words_are_grouped_by_how_far_they_are_learned():
+    play("hangman --word otter", list("oter"))
+    play("hangman --word walrus", ["/next"])
+    play("hangman --word badger", ["/next"])
+    play("review --rounds 1", ["walrus"])
+    with Terminal() as menu:
+        menu.click("More").click("Your words").see("Being learned: 2").see("Met: 1")
+        assert menu.text.index("badger") < menu.text.index("Met: 1") < menu.text.index("otter")
+
+
+def test_continue_offers_each_of_several_rounds():
+    play("hangman --survival", ["e"])
+    play("blender --rack garden --mode relaxed", ["read"])
+    with Terminal() as menu:
+        menu.see("blender and 1 more").send(ENTER).see("relaxed, 1 move").send(DOWN + ENTER)
+        menu.see("Hangman · survival")
+
+
+def test_a_try_that_does_not_fit_the_tiles_costs_nothing():
+    with Terminal("hangman", "--word", "cat") as game:
+        game.see("6/6").send("a").see("█ A █")
+        for key in f" dog{ENTER}":
+            game.send(key).idle(0.05)
+        game.see("does not fit").see("6/6")
+
+
+def test_a_word_typed_after_a_pause_does_not_skip_the_result():
+    with Terminal("hangman", "--word", "a") as game:
+        game.see("6/6").send("a").see("play again").idle(1)
+        for key in f"tea{ENTER}":
+            game.send(key).idle(0.05)
+        assert "play again" in game.idle(0.3).text

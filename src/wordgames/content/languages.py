@@ -12,7 +12,8 @@ from wordgames.errors import UsageError
 class Language(NamedTuple):
     """A language's code, its English name, its letters, and the rows of its keyboard.
 
-    `stand_ins` pairs a key of a US keyboard with each letter of the language's own.
+    `stand_ins` pairs a key of a US keyboard with each letter of the language's own, and
+    `spelled_out` such a letter with the plain ones that people write for it.
     """
 
     code: str
@@ -20,16 +21,18 @@ class Language(NamedTuple):
     alphabet: Alphabet
     keyboard: tuple[str, ...]
     stand_ins: tuple[tuple[str, str], ...] = ()
+    spelled_out: tuple[tuple[str, str], ...] = ()
 
     def as_meant(self, typed: str) -> str:
         """Return what was typed, with each stand-in key as its letter."""
         return typed.translate({ord(key): letter for key, letter in self.stand_ins})
 
     def ways_to_type(self, word: str) -> tuple[str, ...]:
-        """Return a word as it is spelled, without the accents that fold, and with stand-in keys."""
+        """Return a word as it is spelled, without the accents that fold, with stand-in keys, and spelled out."""
         folded = self.alphabet.fold(word)
         on_us_keys = folded.translate({ord(letter): key for key, letter in self.stand_ins})
-        return tuple(dict.fromkeys([word, folded, on_us_keys]))
+        in_plain_letters = folded.translate({ord(own): plain for own, plain in self.spelled_out})
+        return tuple(dict.fromkeys([word, folded, on_us_keys, in_plain_letters]))
 
     @property
     def typing_note(self) -> str:
@@ -56,7 +59,10 @@ def language_of(code: str) -> Language:
     recipe = json.loads(data_text(folder_of(code), "language.json"))
     stand_ins = tuple(recipe["own letters"].items())
     alphabet = Alphabet("".join(letter for _, letter in stand_ins))
-    return Language(code, recipe["name"], alphabet, tuple(recipe["keyboard"]), stand_ins)
+    spelled_out = tuple(recipe.get("spelled out", {}).items())
+    return Language(
+        code, recipe["name"], alphabet, tuple(recipe["keyboard"]), stand_ins, spelled_out
+    )
 
 
 def folder_of(code: str) -> str:

@@ -7,6 +7,7 @@ from wordgames.errors import UsageError
 from wordgames.games.registry import GAMES, daily_puzzle, game_maker
 from wordgames.menu import day_card as cards
 from wordgames.menu.days import daily_key, unplayed
+from wordgames.menu.questions import confirm
 from wordgames.menu.reopen import restored
 from wordgames.play.player import Player
 from wordgames.play.results import Ticket
@@ -14,6 +15,8 @@ from wordgames.play.runner import AnyRunner, Runner
 from wordgames.play.series import Front, play_on
 from wordgames.play.sharing import copying_page
 from wordgames.store.rounds import find_result, find_save
+
+_SPOILER = "Show the answers of puzzles that you have not played?"
 
 
 def check_day(player: Player, day: date) -> None:
@@ -34,6 +37,7 @@ def daily_round(player: Player, name: str, day: date) -> AnyRunner:
         occasion=f"{'Replay of daily' if is_replay else 'Daily'} {day}",
         daily=str(day) if on_the_day else "",
         all_day=name == "blender" and not is_replay,
+        replay=is_replay,
     )
     game = game_maker(name)(player)
     game.sitting.speak(ENGLISH)
@@ -67,10 +71,10 @@ def _show_more(key: str, player: Player, front: Front, day: date) -> None:
         front.show(copying_page("Share the day", cards.day_share(player, day)))
     elif key == cards.CALENDAR.key:
         _browse(player, front, day)
-    else:
-        front.show(
-            cards.answers_page(player, day if key == cards.ANSWERS.key else day - cards.ONE_DAY)
-        )
+    elif key == cards.YESTERDAY.key:
+        front.show(cards.answers_page(player, day - cards.ONE_DAY))
+    elif not unplayed(player, day) or confirm(front, _SPOILER, "Yes, show them", "No, not yet"):
+        front.show(cards.answers_page(player, day))
 
 
 def _browse(player: Player, front: Front, day: date) -> None:

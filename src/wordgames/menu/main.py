@@ -5,13 +5,14 @@ from collections.abc import Callable
 from wordgames.games.registry import GAMES, game_maker
 from wordgames.menu.days import day_at_a_glance
 from wordgames.menu.questions import run_page, tell
-from wordgames.menu.reopen import describe, restored
+from wordgames.menu.reopen import describe, details_of, restored
 from wordgames.play.pages import Choice, Menu, Page, line
 from wordgames.play.player import Player
 from wordgames.play.series import Front, play_on
-from wordgames.store.rounds import latest_save
+from wordgames.store.rounds import Save, latest_saves
 from wordgames.study.queue import queue_at
 
+_MOST_OFFERED = 50
 # Each entry's label, and the line that explains it.
 _ENTRIES = {
     "continue": ("Continue", "The round that you left."),
@@ -23,7 +24,7 @@ _ENTRIES = {
     "stats": ("Statistics", "Your streaks, your calendar and your best scores."),
     "settings": ("Settings", "Hints, the mouse, motion and more."),
     "rules": ("How to play", "The rules of each game."),
-    "more": ("More", "A friend's code, your decks, the dictionary and the solvers."),
+    "more": ("More", "Your words, a friend's code, the dictionary and the solvers."),
 }
 
 
@@ -34,16 +35,23 @@ def run_menu(player: Player, front: Front) -> None:
 
 def _menu(player: Player, entry: str) -> Menu:
     """Return the menu, each entry with where it stands, starting on the entry or else the likeliest."""
-    save = latest_save(player.database)
+    saves = latest_saves(player.database, _MOST_OFFERED)
     due = queue_at(player.database, player.now(), player.settings.new_cards).waiting
-    notes = {"continue": describe(save) if save else "nothing saved", "review": f"{due} due"}
+    notes = {"continue": _saves_note(saves), "review": f"{due} due"}
     notes["daily"] = day_at_a_glance(player)
     choices = [
         Choice(name, label, notes.get(name, ""), about, role="special" if name == "daily" else "")
         for name, (label, about) in _ENTRIES.items()
     ]
-    first = "continue" if save else "hangman"
+    first = "continue" if saves else "hangman"
     return Menu("wordgames", choices, entry or first, "wordgames", way_out="leave")
+
+
+def _saves_note(saves: list[Save]) -> str:
+    """Return which round was left last, and how many others wait."""
+    if not saves:
+        return "nothing saved"
+    return describe(saves[0]) + (f" and {len(saves) - 1} more" if saves[1:] else "")
 
 
 def _open(entry: str, player: Player, front: Front) -> None:
@@ -66,11 +74,20 @@ def _open(entry: str, player: Player, front: Front) -> None:
 
 
 def _continue(player: Player, front: Front) -> None:
-    """Play on with the latest unfinished round."""
-    if save := latest_save(player.database):
-        play_on(restored(player, save), front)
-    else:
+    """Play on with the unfinished round, or with the one that the player picks of several."""
+    saves = {save.key: save for save in latest_saves(player.database, _MOST_OFFERED)}
+    if not saves:
         tell(front, "Continue", "No round is unfinished. Leave one at any time and it waits here.")
+        return
+    key: str | None = next(iter(saves))
+    if len(saves) > 1:
+        choices = [
+            Choice(save.key, describe(save).capitalize(), details_of(player, save))
+            for save in saves.values()
+        ]
+        key = front.choose(Menu("Continue", choices, choices[0].value))
+    if key:
+        play_on(restored(player, saves[key]), front)
 
 
 def _how_to_play(player: Player, front: Front) -> None:

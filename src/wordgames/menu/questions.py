@@ -17,9 +17,9 @@ def ask_path(prompter: Prompter, title: str, prompt: str) -> str | None:
     return path if os.name == "nt" or os.path.exists(path) else re.sub(r"\\(.)", r"\1", path)
 
 
-def confirm(prompter: Prompter, question: str, action: str) -> bool:
+def confirm(prompter: Prompter, question: str, action: str, refusal: str = "No, keep them") -> bool:
     """Return whether the player chooses the action over keeping things as they are."""
-    menu = Menu(question, [Choice("no", "No, keep them"), Choice("yes", action)], "no")
+    menu = Menu(question, [Choice("no", refusal), Choice("yes", action)], "no")
     return prompter.choose(menu) == "yes"
 
 

@@ -5,6 +5,7 @@ import json
 from wordgames.engine.codes import CodeError, decode
 from wordgames.errors import UsageError, WordgamesError
 from wordgames.games.registry import GAMES, game_maker
+from wordgames.play.pages import counted
 from wordgames.play.player import Player
 from wordgames.play.results import Ticket
 from wordgames.play.runner import AnyRunner, Runner, new_key
@@ -22,6 +23,18 @@ def describe(save: Save) -> str:
         return f"daily {record['kind']}" if save.key.startswith(DAILY) else str(record["kind"])
     except _UNREADABLE:
         return "unreadable"
+
+
+def details_of(player: Player, save: Save) -> str:
+    """Return what a saved round's heading says after its title, and how many moves it has had."""
+    try:
+        record = json.loads(save.body)
+        game = game_maker(record["kind"])(player)
+        opening = game.rules.start(game.saved.from_record(record["puzzle"]))
+        moves = [move for move in moves_from(save) if move.kind != "tick"]
+        return ", ".join([*game.narrator.details(opening), counted(len(moves), "move")])
+    except _UNREADABLE:
+        return ""
 
 
 def restored(player: Player, save: Save) -> AnyRunner:

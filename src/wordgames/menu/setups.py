@@ -72,6 +72,7 @@ _TRIES = (
         for tries in "1235"
     ),
 )
+_WORD_NOTES = ("Everyday words.", "Less usual words.", "Words worth learning.")
 _QUIZ_LEVEL_NOTES = ("Everyday knowledge.", "What a school teaches.", "For the keen.")
 
 
@@ -257,7 +258,9 @@ def _plan_quiz(form: Form) -> Plan:
     source, level = form.ask_file(deck == _FILE) or deck, ""
     language = form.ask_language() if deck == WORDS and deck not in own else ENGLISH
     if deck != _FILE and deck not in own:
-        levels = map(Option, QUIZ_LEVELS, QUIZ_LEVELS, _QUIZ_LEVEL_NOTES)
+        levels = map(
+            Option, QUIZ_LEVELS, QUIZ_LEVELS, _WORD_NOTES if deck == WORDS else _QUIZ_LEVEL_NOTES
+        )
         level = form.ask("Level", list(levels), form.player.settings.quiz_level)
     tries = int(form.ask("Tries", _TRIES))
     has_own_bank = deck == WORDS and deck not in own and language == ENGLISH

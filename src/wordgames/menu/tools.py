@@ -17,6 +17,7 @@ from wordgames.reports.solving import pattern_line, pattern_report, rack_lines, 
 from wordgames.reports.stats import export_results, stats_report
 from wordgames.reports.stats_page import stats_page
 from wordgames.reports.words import change_word
+from wordgames.reports.your_words import your_words_page
 from wordgames.store.rounds import all_results, erase_results
 from wordgames.store.words import personal_vocabulary
 from wordgames.study.decks import deck_sizes
@@ -35,12 +36,11 @@ def show_tools(player: Player, front: Front) -> None:
         "Play a friend's code": _play_code,
         "Add a deck": add_deck,
         "Remove a deck": _remove_deck,
+        "Your words": _show_words,
         "Look up a word": lambda *_: look_up(front, player.settings.language),
         "Allow or hide a word": _change_word,
         "Solve a puzzle": _solve,
-        "Credits": lambda _, front: tell(
-            front, "Credits", *"\n\n".join(lexicon.notices()).split("\n")
-        ),
+        "Credits": _show_credits,
     }
     choices = [Choice(label, label) for label in entries]
     run_page(
@@ -65,6 +65,16 @@ def show_statistics(player: Player, front: Front) -> None:
         ):
             export_results(all_results(player.database), path)
             tell(front, "Export", f"Wrote {rounds} to {path}.")
+
+
+def _show_credits(player: Player, front: Front) -> None:
+    """Show the notices of the word data."""
+    tell(front, "Credits", *"\n\n".join(lexicon.notices()).split("\n"))
+
+
+def _show_words(player: Player, front: Front) -> None:
+    """Show the words that the player has met, is learning and has learned."""
+    front.show(your_words_page(player))
 
 
 def _play_code(player: Player, front: Front) -> None:

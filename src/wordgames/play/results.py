@@ -22,7 +22,8 @@ from wordgames.store.rounds import (
 class Ticket(NamedTuple):
     """What a round is. An `occasion` makes it a one-off; `daily` is the date it counts for.
 
-    An `all_day` round counts as soon as it is won, and its score goes on rising.
+    An `all_day` round counts as soon as it is won, and its score goes on rising. A `replay`
+    is saved only once it has a move.
     """
 
     key: str
@@ -30,6 +31,7 @@ class Ticket(NamedTuple):
     occasion: str = ""
     daily: str = ""
     all_day: bool = False
+    replay: bool = False
 
 
 def filing_of(

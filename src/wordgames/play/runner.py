@@ -92,6 +92,8 @@ class Runner(Generic[State]):
         if self.state.over:
             finish_round(database, key, self._filing())
             return
+        if self.ticket.replay and not self._log:
+            return
         # Ticks only move the clock, so the latest stands for them all.
         log = "\n".join([*self._log, log_entry(Move("tick", at=self.state.elapsed))])
         keep = self._log or self.ticket.occasion or self.game.aftermath.worth_saving(self.state)

@@ -102,8 +102,13 @@ def best_score(database: Database, result: Result) -> int:
 
 def latest_save(database: Database) -> Save | None:
     """Return the unfinished round that was played last, if any."""
-    rows = database.read(f"{_SELECT_SAVES} ORDER BY touched DESC, id DESC LIMIT 1")
-    return Save(*rows[0]) if rows else None
+    return next(iter(latest_saves(database, 1)), None)
+
+
+def latest_saves(database: Database, most: int) -> list[Save]:
+    """Return up to so many unfinished rounds, the one played last first."""
+    query = f"{_SELECT_SAVES} ORDER BY touched DESC, id DESC LIMIT ?"
+    return [Save(*row) for row in database.read(query, most)]
 
 
 def find_save(database: Database, key: str) -> Save | None:

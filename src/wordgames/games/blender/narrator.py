@@ -128,6 +128,9 @@ class BlenderNarrator(Narrator[State]):
         if state.won:
             return line(f"{cause}You won the round!", "good")
         full = state.puzzle.spelled(state.puzzle.full_word).upper()
+        if state.puzzle.mode == "rush" and state.game_over:
+            final = f"Time is up! Your rush scored {state.score}. "
+            return [(final, "special"), (f"The full word was {full}.", "")]
         lost = f"{cause}You lost{': game over' if state.game_over else ' this round'}. "
         return [(lost, "bad"), (f"The full word was {full}.", "")]
 

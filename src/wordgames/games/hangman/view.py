@@ -107,7 +107,8 @@ class HangmanView(View[State]):
             1, canvas.height + 1
         ):
             return layout
-        return self._verdict_stage(self._picture(canvas, 0), canvas) + canvas.centre_each(about)
+        pictured = self._verdict_stage(self._picture(canvas, 0), canvas) + canvas.centre_each(about)
+        return canvas.first_fitting([pictured, canvas.centre_each(self._told(canvas) + about)])
 
     def _click(self, letter: str) -> None:
         """Guess a clicked letter, or add it to the word being solved."""
@@ -136,9 +137,20 @@ class HangmanView(View[State]):
             del attempt[-1:]
         elif key_in(message) == "enter" and len(attempt) < self._letter_count:
             self.notice = "Type the whole word first, from its first letter."
+        elif key_in(message) == "enter" and self._clashes(attempt):
+            self.notice = "That does not fit the letters that you have. It costs nothing."
         elif key_in(message) == "enter":
             self._attempt = None
             self.move("solve", self._attempted_word(attempt))
+
+    def _clashes(self, attempt: list[str]) -> bool:
+        """Return whether a typed letter differs from one that the word already shows."""
+        alphabet = self._language.alphabet
+        shown = [cell for cell in self.state.shown if cell == HIDDEN or keys_of(cell)]
+        return any(
+            cell != HIDDEN and alphabet.as_letter(key) not in alphabet.keys_of(cell)
+            for key, cell in zip(attempt, shown, strict=False)
+        )
 
     def _attempted_word(self, attempt: list[str]) -> str:
         """Return the typed word. One key fills a tile such as "ß", which stands for two letters."""
@@ -286,11 +298,18 @@ class HangmanView(View[State]):
         latest = panel.slot(styled(self.state.clue, "note"), panel.height - len(rows))
         return panel.first_fitting([airy, [row for row in airy if row], rows + latest])
 
-    def _verdict_stage(self, drawing: Block, canvas: Canvas) -> Block:
-        """Return the drawing beside the verdict, the news, and the sum of a win."""
-        state, panel = self.state, widgets.panel_beside(drawing, canvas)
+    def _told(self, panel: Canvas) -> Block:
+        """Return the verdict, the news, and the sum of a win."""
+        state = self.state
         told = panel.paragraphs([self.narrator.verdict(state), *self.narrator.run_lines(state)])
-        told += self.news(panel) + (panel.paragraphs([_short_sum(state)]) if state.won else [])
+        return (
+            told + self.news(panel) + (panel.paragraphs([_short_sum(state)]) if state.won else [])
+        )
+
+    def _verdict_stage(self, drawing: Block, canvas: Canvas) -> Block:
+        """Return the drawing beside what is told of the round, under a cheer for a win."""
+        state, panel = self.state, widgets.panel_beside(drawing, canvas)
+        told = self._told(panel)
         room = panel._replace(height=panel.height - min(len(told), _ROWS_UNDER_BANNER))
         cheer = banner("You win", room, max(1, canvas.step)) if state.won else []
         return widgets.stage(
@@ -304,4 +323,8 @@ def _short_sum(state: State) -> Line:
     parts = {"time": tally.time_bonus, "solved": tally.solve_bonus}
     parts |= {"hints": -tally.hints, "misses": -tally.misses}
     terms = "".join(f" {points:+} {name}" for name, points in parts.items() if points)
-    return [(f"{tally.base * tally.multiplier}{terms} = ", "muted"), (str(tally.total), "good")]
+    outcome = " = " if tally.total else " leaves "
+    return [
+        (f"{tally.base * tally.multiplier}{terms}{outcome}", "muted"),
+        (str(tally.total), "good"),
+    ]

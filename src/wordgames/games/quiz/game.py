@@ -150,7 +150,7 @@ class Dealer:
         sitting, options = self._sitting, self._sitting.options
         met = words_met(sitting.player, options.language) if sitting.seed is None else []
         puzzle = word_puzzle(options.level, options.language, sitting.next_seed(), set(met))
-        return Deal(self.with_options(puzzle, ()), passage_key(puzzle.passage))
+        return Deal(self.with_options(puzzle, ()), passage_key(puzzle.passage), not options.bank)
 
     def with_options(self, puzzle: Puzzle, deck: Iterable[Passage]) -> Puzzle:
         """Return the puzzle with the player's tries and hints, and any bank drawn from the deck."""
@@ -207,7 +207,10 @@ class QuizAftermath(Aftermath[State, Options]):
 
     def summary(self, state: State) -> Summary:
         """Return the passage's level, or "own" if it has none. An overruled round sets no record."""
-        return Summary(state.puzzle.passage.level or "own", assisted=state.overruled)
+        level = state.puzzle.passage.level or "own"
+        return Summary(
+            f"words {level}" if self._dealer.is_words else level, assisted=state.overruled
+        )
 
     def remember(self, state: State, event: Event) -> None:
         """Let the answers count for their cards, once the passage is over."""

@@ -149,7 +149,8 @@ class QuizView(View[State]):
         card = canvas.centre(self._card(whole, canvas.step))
         cheer = self._cheer(canvas)
         layouts = [cheer + card + GAP + told, self._progress(canvas) + card + GAP + told]
-        return canvas.first_fitting([*layouts, told + GAP + card])
+        close = canvas.centre(self._card(whole, canvas.step, may_be_airy=False))
+        return canvas.first_fitting([*layouts, close + GAP + told, told + GAP + close])
 
     def _work_on_blank(self, message: Input) -> None:
         """Give a typed or clicked answer, take a hint, or edit the answer."""
@@ -255,7 +256,7 @@ class QuizView(View[State]):
             return canvas.centre(tile_row(tiles, BOX, canvas))
         return canvas.centre([spaced_out(styled(tile.text, tile.role) for tile in tiles)])
 
-    def _card(self, room: Canvas, step: int) -> Block:
+    def _card(self, room: Canvas, step: int, may_be_airy: bool = True) -> Block:
         """Return as much of the passage as fits: in a box unless narrow, and airy if there is room."""
         if room.narrow:
             return self._window(room.wrap(self._passage()), room)
@@ -263,7 +264,7 @@ class QuizView(View[State]):
         margin = _MARGINS[step]
         lines = inner.within(inner.width - margin - margin).wrap(self._passage())
         airy = [row for line in lines for row in (*GAP, line)] + GAP
-        if len(airy) <= min(inner.height, _MOST_AIRY_ROWS[step]):
+        if may_be_airy and len(airy) <= min(inner.height, _MOST_AIRY_ROWS[step]):
             lines = airy
         lines = middle(inner.centre(lines), min(inner.height, _CARD_ROWS[step]))
         return boxed(self._window(lines, inner), inner.width)

@@ -9,6 +9,7 @@ from wordgames.content.definitions import entries, glossed
 from wordgames.content.formats.model import Deck
 from wordgames.content.languages import language_of
 from wordgames.engine.alphabet import ENGLISH
+from wordgames.engine.letters import capital, cells
 from wordgames.engine.quiz.levels import LEVELS
 from wordgames.engine.quiz.passage import Gap, Passage
 from wordgames.engine.quiz.rules import Puzzle, State
@@ -95,13 +96,14 @@ def _sentence_passage(met: Met) -> Passage:
 
 
 def _gloss_passage(met: Met, others: Iterable[Met]) -> Passage:
-    """Return a line that asks for the word after its gloss, and after its article if it has one."""
+    """Return a line that asks for the word after its gloss and first letter, and after its article if it has one."""
     (gloss, answer), language = _sides(met), language_of(met.language)
-    start, end = (len(f"{gloss}: ") + at for at in place_in(answer, met.word) or (0, len(answer)))
+    prompt = f"{gloss} [{capital(cells(met.word)[0])}]: "
+    start, end = (len(prompt) + at for at in place_in(answer, met.word) or (0, len(answer)))
     alike = [other.word for other in others if _sides(other)[0] == gloss and other != met]
     synonyms = tuple(way for word in alike for way in language.ways_to_type(word))
     gap = Gap(start, end, language.ways_to_type(met.word), synonyms=synonyms)
-    return Passage(f"{gloss}: {answer}", (gap,))
+    return Passage(prompt + answer, (gap,))
 
 
 def _joined(lines: Sequence[Passage], level: str, note: str = "") -> Passage:

@@ -147,6 +147,8 @@ class RoundScreen(Screen, Generic[State]):
         """Return what a held round says in large and in small, and its buttons."""
         if self._held == "ending":
             cost = "Your win stands." if self._view.state.won else "You will see the answers."
+            if self._runner.game.aftermath.skips_ending(self._view.state):
+                cost = "The next one comes at once, on the same clock."
             answers: list[tuple[str, Target]] = [("Keep playing", KeyPress("escape"))]
             answers.append((self._end_label.capitalize(), Character("y")))
             return f"{self._end_label.capitalize()} this round?", cost, answers
@@ -222,6 +224,11 @@ class EndingScreen(ReadingScreen, Generic[State]):
         if not self._is_overrun(message) and not self._view.browse(message):
             super().handle(message)
 
+    def _is_action(self, message: Input) -> bool:
+        """Return whether a typed character does something on this screen."""
+        typed = text_in(message).lower()
+        return not typed.isalpha() or typed in [each.name.lower() for each in self.keys()]
+
     def _is_overrun(self, message: Input) -> bool:
         """Return whether the message is typing that has not yet stopped, and note it if so."""
         now, typed = self._view.player.ticker(), bool(text_in(message))
@@ -230,7 +237,8 @@ class EndingScreen(ReadingScreen, Generic[State]):
             return False
         if not typed and not self._was_typing:
             return now - self._last_key_at < _BOUNCE_SECONDS
-        if now - self._last_key_at >= rest:
+        # A letter that is no key here begins another word, however long the rest before it.
+        if now - self._last_key_at >= rest and (not typed or self._is_action(message)):
             return False
         self._last_key_at, self._was_typing = now, True
         return True

@@ -1,0 +1,41 @@
+"""The words that a player has met in play, by how far each has been learned."""
+
+from wordgames.content.languages import language_of
+from wordgames.content.vocabulary import Vocabulary
+from wordgames.engine.alphabet import ENGLISH
+from wordgames.play.pages import Line, Page, line
+from wordgames.play.player import Player
+from wordgames.study.cards import list_cards
+from wordgames.study.missed import words_met
+from wordgames.study.queue import MISSED
+
+_LEARNING, _LEARNED, _MET = "Being learned", "Learned", "Met"
+_GROUP_OF_STATE = {"new": _LEARNING, "learning": _LEARNING, "learned": _LEARNED}
+_MOST_SHOWN = 200
+_NONE_YET = "None yet. The words of your rounds gather here, and those you miss become cards."
+
+
+def your_words_page(player: Player) -> Page:
+    """Return the page of the words met in the player's language, the newest of each group first."""
+    language, lines = player.settings.language, list[Line]()
+    meaning = Vocabulary(language=language).meaning
+    for title, words in _grouped(player, language).items():
+        if not words:
+            continue
+        lines.append(line(f"{title}: {len(words):,}", "accent"))
+        lines += [[(word, "strong"), (f"  {meaning(word)}", "")] for word in words[:_MOST_SHOWN]]
+        if earlier := len(words[_MOST_SHOWN:]):
+            lines.append(line(f"and {earlier:,} earlier", "muted"))
+        lines.append(line())
+    title = "Your words" if language == ENGLISH else f"Your {language_of(language).name} words"
+    return Page(title, lines[:-1] or [line(_NONE_YET)])
+
+
+def _grouped(player: Player, language: str) -> dict[str, list[str]]:
+    """Return the words met in that language, under the state of the card that each has, if any."""
+    cards = list_cards(player.database, player.now(), MISSED)
+    states = {card.answer.lower(): card.state for card in cards}
+    groups: dict[str, list[str]] = {_LEARNING: [], _LEARNED: [], _MET: []}
+    for word in words_met(player, language):
+        groups[_GROUP_OF_STATE.get(states.get(word.lower(), ""), _MET)].append(word)
+    return groups
