@@ -12,7 +12,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 import wordgames
-from bench import screen, sizes, solvers, study
+from bench import book, screen, sizes, solvers, study
 
 PARTS = {
     part.__name__: part
@@ -22,6 +22,7 @@ PARTS = {
         solvers.crosswords,
         *(sizes.decks, sizes.history, sizes.wheel),
         *(study.linked_notes, study.matching_edits),
+        book.chosen_blanks,
     )
 }
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypedDict
 
 import click
 
-from wordgames.cli.base import stacked
+from wordgames.cli.base import Count, stacked
 
 if TYPE_CHECKING:
     from wordgames.content.formats.folder import Progress
@@ -27,6 +27,8 @@ class ReadingFlags(TypedDict):
     ask: str
     show: str
     separator: str
+    auto: bool
+    terms: int | None
 
 
 reading_options = stacked(
@@ -37,6 +39,8 @@ reading_options = stacked(
     ),
     click.option("--show", default="", metavar="COLUMN", help="The column that is its prompt."),
     click.option("--separator", default="", metavar="TEXT", help="What parts the columns."),
+    click.option("--auto", is_flag=True, help="Choose the blanks in text that has none marked."),
+    click.option("--terms", type=Count(min=1), metavar="N", help="Choose just the N best terms."),
 )
 
 
@@ -46,7 +50,9 @@ def reading_of(flags: ReadingFlags) -> "Reading":
 
     if "\n" in flags["separator"] or '"' in flags["separator"]:
         raise click.UsageError("--separator cannot hold a line break or a double quote.")
-    return Reading(flags["swap"], flags["both"], flags["ask"], flags["show"], flags["separator"])
+    sides = Reading(flags["swap"], flags["both"], flags["ask"], flags["show"], flags["separator"])
+    terms = flags["terms"] or 0
+    return sides._replace(auto=flags["auto"] or terms > 0, terms=terms)
 
 
 @contextmanager

@@ -5,7 +5,14 @@ from operator import itemgetter
 from typing import NamedTuple, TypeVarTuple
 
 from wordgames.content.formats.marks import TOO_LONG
-from wordgames.content.formats.model import CardError, Deck, Origin, Remark, check_card_count
+from wordgames.content.formats.model import (
+    CardError,
+    Chosen,
+    Deck,
+    Origin,
+    Remark,
+    check_card_count,
+)
 from wordgames.content.formats.reading import AS_WRITTEN, Reading
 from wordgames.engine.quiz.passage import CHOICE_LABELS, MAX_PASSAGE_CHARACTERS, Gap, Passage
 
@@ -37,6 +44,7 @@ class DeckBuilder:
         """Start with no cards from the file of that name."""
         self.reading, self._file = reading, file
         self.title, self.style, self.own_id = "", Style(), ""
+        self.chosen = Chosen()
         self._units = ["line"]
         self._cards: list[tuple[tuple[int, int], Passage, Origin]] = []
         self._skipped: list[tuple[tuple[int, int], Remark]] = []
@@ -88,7 +96,8 @@ class DeckBuilder:
         cards = sorted(self._cards, key=itemgetter(0))
         passages, origins = tuple(card[1] for card in cards), tuple(card[-1] for card in cards)
         skipped = tuple(remark for _, remark in sorted(self._skipped, key=itemgetter(0)))
-        return Deck(self.title, passages, skipped, tuple(self._warnings), origins, format_name)
+        deck = Deck(self.title, passages, skipped, tuple(self._warnings), origins, format_name)
+        return deck._replace(chosen=self.chosen)
 
     def _directions(self, sides: Sides) -> list[Sides]:
         """Return the card as it is to be asked: as written, turned round, or both."""

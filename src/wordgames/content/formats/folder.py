@@ -9,11 +9,12 @@ from wordgames.content.formats.model import (
     NO_BLANK,
     NO_CARDS,
     PROSE,
+    Chosen,
     Deck,
     Remark,
     check_card_count,
 )
-from wordgames.content.formats.reader import MARKDOWN, deck_in, format_of
+from wordgames.content.formats.reader import MARKDOWN, UNMARKED_TEXT, deck_in, format_of
 from wordgames.content.formats.reading import AS_WRITTEN, Reading
 from wordgames.content.formats.sense import mended
 from wordgames.content.formats.source import Source
@@ -75,12 +76,16 @@ def read_note(folder: str, name: str, reading: Reading = AS_WRITTEN) -> Deck:
         is_empty = reason.startswith("the file is empty")
         return Deck("", (), (Remark(shown, NO_CARDS if is_empty else reason),))
     if not deck.passages and not deck.faults:
-        return Deck("", (), (Remark(shown, NO_CARDS),))
+        return Deck("", (), (Remark(shown, NO_CARDS),), chosen=deck.chosen)
     return deck._replace(skipped=_in(shown, deck.skipped), warnings=_in(shown, deck.warnings))
 
 
 def joined(folder: str, notes: list[Deck]) -> Deck:
     """Return the notes that `read_note` gave as the folder's deck, unless it has nothing to play."""
+    if any(note.chosen.limit for note in notes):
+        from wordgames.content.formats.prose.limit import within_limit
+
+        notes = within_limit(notes)
     kinds = sorted({note.format_name for note in notes if note.passages})
     deck = Deck(
         one_line(Path(folder).resolve().name),
@@ -89,11 +94,12 @@ def joined(folder: str, notes: list[Deck]) -> Deck:
         tuple(remark for note in notes for remark in note.warnings),
         tuple(origin for note in notes for origin in note.origins),
         f"folder ({', '.join(kinds)})",
+        chosen=Chosen(why_none=max((note.chosen.why_none for note in notes), default="")),
     )
     try:
         return mended(deck.playable())
     except WordgamesError as error:
-        raise WordgamesError(f"{one_line(folder)}: in this folder, {error}") from error
+        raise type(error)(f"{one_line(folder)}: in this folder, {error}") from error
 
 
 def _note(path: str, name: str, reading: Reading) -> Deck:
@@ -101,7 +107,7 @@ def _note(path: str, name: str, reading: Reading) -> Deck:
     with opened(path) as file:
         source = Source(file, reading, in_folder=True)
         kind = None if name.lower().endswith(_NOTES) else format_of(source)
-        return deck_in(source, kind or MARKDOWN, name)
+        return deck_in(source, kind or (UNMARKED_TEXT if reading.auto else MARKDOWN), name)
 
 
 def _in(name: str, remarks: Iterable[Remark]) -> tuple[Remark, ...]:

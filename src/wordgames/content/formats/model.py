@@ -22,6 +22,7 @@ _NO_FAULT = _NO_LOSS | {NO_BLANK, OTHER_TABLE}
 NOTHING_FOUND = (
     "no blanks were found. Mark each answer as {{answer}} or ==answer==, write question::answer,"
     " or give a term and its definition on each line, with a tab between them."
+    " Or add --auto to have the blanks chosen for you."
 )
 
 
@@ -51,6 +52,18 @@ class Origin(NamedTuple):
         return f"{self.unit} {self.line}"
 
 
+class Chosen(NamedTuple):
+    """What --auto chose in a file: answers, best first, and the lines of their passages.
+
+    `limit` is the player's --terms, and `why_none` what to say if there is nothing to play.
+    """
+
+    answers: tuple[str, ...] = ()
+    lines: frozenset[int] = frozenset()
+    limit: int = 0
+    why_none: str = ""
+
+
 class Deck(NamedTuple):
     """What a file holds. The title is "" when it gives none. Each passage has its origin, if read."""
 
@@ -60,6 +73,7 @@ class Deck(NamedTuple):
     warnings: tuple[Remark, ...] = ()
     origins: tuple[Origin, ...] = ()
     format_name: str = ""
+    chosen: Chosen = Chosen()
 
     @property
     def losses(self) -> int:
@@ -77,7 +91,13 @@ class Deck(NamedTuple):
             return self
         for where, reason in self.faults:
             raise WordgamesError(f"no blanks can be played. At {where}, {reason}.")
-        raise WordgamesError(NOTHING_FOUND)
+        if self.chosen.why_none:
+            raise WordgamesError(self.chosen.why_none)
+        raise UnmarkedError(NOTHING_FOUND)
+
+
+class UnmarkedError(WordgamesError):
+    """A text has no blanks marked, though --auto might choose some."""
 
 
 class CardError(WordgamesError):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordgames.content.formats import anki, markdown, moodle, table, wordlist
+from wordgames.content.formats import anki, markdown, moodle, prose, table, wordlist
 from wordgames.content.formats.foreign import refuse_archive, refuse_markup
 from wordgames.content.formats.reading import AS_WRITTEN, Reading
 from wordgames.content.formats.source import Source
@@ -34,6 +34,7 @@ class Format(NamedTuple):
 
 
 MARKDOWN = Format("Markdown", markdown.detect, markdown.read)
+UNMARKED_TEXT = Format("text with chosen blanks", prose.detect, prose.read)
 # The first that fits is taken. These functions import a format's parser only when they run.
 FORMATS = (
     Format("Anki package", anki.is_package, anki.read_package),
@@ -85,7 +86,7 @@ def format_of(source: Source) -> Format | None:
     found = next((each for each in FORMATS if each.detect(source)), None)
     if source.is_archive and not (found and found.detect in (anki.is_package, table.is_workbook)):
         refuse_archive(source.archive.sizes)
-    return found
+    return UNMARKED_TEXT if UNMARKED_TEXT.detect(source) and _may_be_prose(source, found) else found
 
 
 def deck_in(source: Source, kind: Format, name: str) -> "Deck":
@@ -97,7 +98,20 @@ def deck_in(source: Source, kind: Format, name: str) -> "Deck":
         raise WordgamesError(f"the deck has over {MAX_LINES:,} lines. Split it into smaller decks.")
     builder = DeckBuilder(source.reading, name)
     kind.read(source, builder)
+    if source.reading.auto and kind is not UNMARKED_TEXT and not source.in_folder:
+        builder.warn(1, f"--auto chose no blanks, as this {kind.name} has its own")
     return checked(builder.deck(kind.name))
+
+
+def _may_be_prose(source: Source, kind: Format | None) -> bool:
+    """Return whether a file that seems to be of that kind could as well be sentences."""
+    if kind is None or kind is MARKDOWN:
+        return True
+    if source.reading.separator or source.reading.names_columns:
+        return False
+    if kind.read is table.read_typed_list:
+        return source.has_markdown_line()
+    return kind.read is table.read and not source.evidence.is_even
 
 
 def _words_in(source: Source) -> WordList:

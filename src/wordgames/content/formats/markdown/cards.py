@@ -20,6 +20,7 @@ _INLINE = re.compile(
     r"(?P<front>[^:]*(?::(?!:)[^:]*)*)(?P<sign>:::?)(?P<back>.*)"
 )
 _CODE_PATH = re.compile(r"\b(?:std|boost|self|Self|crate)::\w|\w::\w+(?:[(<_]|::)")
+_GRAMMAR_RULE = " ::="
 _MID_SENTENCE = re.compile(r"\S \S*\w::\w\S* \S")
 _USUAL_CARD_SHARE = 0.3
 
@@ -96,6 +97,8 @@ def _is_card(note: Note, place: int, found: re.Match[str], are_usual: bool) -> b
     is_indented_code = line.startswith("    ") and not re.match(LIST_ITEM, line)
     in_brackets = front.count("[") + front.count("(") > front.count("]") + front.count(")")
     if in_brackets or line.startswith("|") or not front.strip() or _is_in_a_blank(note, place):
+        return False
+    if _GRAMMAR_RULE in line and not note.is_reviewed:
         return False
     if note.is_reviewed or front.endswith(("?", " ")):
         return True

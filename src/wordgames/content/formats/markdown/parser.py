@@ -4,7 +4,7 @@ import re
 
 from wordgames.content.formats.builder import DeckBuilder, Style
 from wordgames.content.formats.markdown import may_have_cards
-from wordgames.content.formats.markdown.blocks import Block, Kind, Outline
+from wordgames.content.formats.markdown.blocks import Block, Draft, Kind, Outline, blocks_of
 from wordgames.content.formats.markdown.note import Note
 from wordgames.content.formats.markdown.passages import passage_of, reads_braces
 from wordgames.content.formats.marks import single_spaced
@@ -31,7 +31,7 @@ def add_markdown(builder: DeckBuilder, text: str, in_folder: bool = False) -> No
     head = found[0] if found and not re.search(_NOT_A_SETTING, found[1]) else ""
     _read_settings(builder, head.split("\n"))
     note = Note("\n" * head.count("\n") + text[len(head) :], head)  # Lines keep their numbers.
-    is_foreign = in_folder or note.is_reviewed
+    is_foreign = in_folder or note.is_reviewed or builder.reading.auto
     if not (note.is_logseq or may_have_cards("\n".join(note.masked))):
         _add_passages(builder, note, is_foreign)
         return
@@ -48,13 +48,34 @@ def _add_passages(builder: DeckBuilder, note: Note, is_foreign: bool) -> Outline
     outline = Outline("\n".join(note.lines))
     builder.title = builder.title or one_line(outline.title)
     has_our_blanks = reads_braces(outline.drafts, is_foreign or note.is_logseq)
-    for draft in outline.drafts:
+    drafts = outline.drafts
+    if builder.reading.auto:
+        drafts = [draft for draft in drafts if _is_marked(draft, note, has_our_blanks)]
+        _add_chosen(builder, note, outline, drafts)
+    for draft in drafts:
         builder.own_id = note.id_of(draft.places) if note.ids else ""
         # In Logseq's blocks and properties, braces are macros.
         has_macros = note.is_logseq and any(map(_is_logseq_block, draft.body))
         is_ours = has_our_blanks and not has_macros
         builder.add(draft.body[0].number, passage_of, draft, builder.style, is_ours)
     return outline
+
+
+def _is_marked(draft: Draft, note: Note, has_our_blanks: bool) -> bool:
+    """Return whether the draft has blanks of the author's, or a fault to report."""
+    if any(block.kind is Kind.UNCLOSED_FENCE for block in draft.body):
+        return True
+    has_braces = any("{{" in line for block in draft.body for line in block.lines)
+    return note.has_blank(draft.places) or (has_our_blanks and has_braces)
+
+
+def _add_chosen(builder: DeckBuilder, note: Note, outline: Outline, marked: list[Draft]) -> None:
+    """Add the passages that --auto chooses from all of the note but the marked drafts."""
+    from wordgames.content.formats.prose.chosen import add_chosen
+
+    taken = {block.number for draft in marked for block in (*draft.body, *draft.note)}
+    blocks = blocks_of("\n".join(note.lines))
+    add_chosen(builder, (block for block in blocks if block.number not in taken), outline)
 
 
 def _is_logseq_block(block: Block) -> bool:

@@ -5,7 +5,6 @@ from collections import Counter
 from typing import TYPE_CHECKING, NoReturn
 
 from wordgames.content.formats.source import Source
-from wordgames.errors import WordgamesError
 
 if TYPE_CHECKING:
     from wordgames.content.formats.builder import DeckBuilder
@@ -70,7 +69,7 @@ def read_workbook(source: Source, builder: "DeckBuilder") -> None:
 
 def refuse_unknown(source: Source) -> NoReturn:
     """Refuse text that is in no known format, naming the flag that would read it as a table."""
-    from wordgames.content.formats.model import NOTHING_FOUND
+    from wordgames.content.formats.model import NOTHING_FOUND, UnmarkedError
 
     lines = source.first_lines()
     firsts = (re.search(_POSSIBLE_SEPARATOR, line) for line in lines)
@@ -80,7 +79,7 @@ def refuse_unknown(source: Source) -> NoReturn:
     )
     flag = "tab" if likely == "\t" else f'"{likely}"'
     doubt = f" It might be a table: if so, say --separator {flag}." if likely else ""
-    raise WordgamesError(NOTHING_FOUND + doubt)
+    raise UnmarkedError(NOTHING_FOUND + doubt)
 
 
 def _is_prose(source: Source) -> bool:

@@ -1,0 +1,152 @@
+"""Paragraphs, their sentences, and whether a sentence can be asked."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+Span = tuple[int, int]
+
+_END = re.compile(
+    r"""[.!?…]["'”’»)\]]*\s+(?=["'“‘«(\[¿¡]*([^\W_]))|[。！？][」』”]*\s*(?=[^。！？」』”])"""
+)
+_ABBREVIATION = re.compile(
+    r"(?:\b(?:Mrs?|Ms|Dr|Prof|St|Mt|Gen|Col|Capt|Lt|Rev|Sen|Gov|Jr|Sr|Figs?|Eq|No|Vol|Ch|Inc|Co"
+    r"|vs?|ca?|cf|pp?|al|approx|e\.g|i\.e)|(?<![\w°])[A-Z])$"
+)
+# After one letter and a full stop, these start a sentence and are no surname.
+_OPENING = re.compile(r"(?:The|This|These|That|It|In|But|And|They|There|When|If|An?|For|As) ")
+_ABBREVIATION_REACH = 10
+_LEANS_BACK = re.compile(
+    r"(?i)\W*(?:(?:in|for|at|on|by|as|of|from|with|after|during|because of|when|if|since|once|"
+    r"although|while|all|both|each|many|most|some|one)(?: of)? )?"
+    r"(?:this|these|those|that|it|its|they|their|them|he|his|she|her|such|another|others?|"
+    r"the (?:other|former|latter|same|second|third|next|last|result))\b"
+    r"|\W*(?:but|and|or|so|yet|then|thus|hence|therefore|however|also|instead|here|there ?by|"
+    r"likewise|similarly|conversely|consequently|moreover|furthermore|nevertheless|finally|"
+    r"meanwhile|additionally|again|next|second|third|otherwise|still|afterwards?|both|"
+    r"(?:in|by) (?:contrast|addition|turn|comparison|other words)|as a result|"
+    r"for (?:example|instance)|on the other hand)\b"
+    r"|(?:[\w’'-]+,? ){1,5}(?:however|therefore|these|this|then|did so|though,)\W"
+    r"|(?:in|on|by) [^,]{1,25}, (?:they|he|she)\b"
+)
+_NO_STATEMENT = re.compile(
+    r"^\W*(?:Explain|Describe|Discuss|Define|Identify|Compare|List|Distinguish|Understand|Outline"
+    r"|Summari[sz]e|Differentiate|Analy[sz]e|Evaluate|Watch|Visit|Click|Read|See|View|Consider"
+    r"|Imagine|Suppose|Let|Note:|TODO)\b"
+    r"|\b(?:Fig(?:ure|\.)|Table|Chapter|Section|Equation|[Pp]age|[Ss]lide) \d|\[link\]"
+    r"|\b[Tt]his (?:chapter|section|book|lecture|video|figure|table|module|website|link)\b"
+    r"|\b(?:shown|listed|described|see) (?:above|below)\b|[?？:]\W*$"
+    r"|^[{(]|[{}]\W*$|::=|[-+=!<>]=|\+\+\)| = .{1,80} = "
+)
+_SPEECH_MARK = re.compile(
+    r"""(?P<opens>“|(?<![\w,.!?;])["'‘](?=[\w"'‘]))|["”]|(?<=[,.!?;-])['’]|(?<=[^\Ws])['’](?!\w)"""
+)
+_SPEECH = re.compile(
+    r"""[,.!?;-]["'”’]\W*(?:\w+ )?(?:said|asked|cried|thought|replied)\b|[!?]|^["'“‘]"""
+)
+_POINTER = re.compile(
+    r"\b(?:this|these|it|they|them|he|him|she|her|here|I|[Yy]ou|your|[Ww]e|our|my)\b"
+)
+_MOST_POINTERS = 3
+
+
+class Paragraph(NamedTuple):
+    """Text as it reads, and its first line. `barred` stretches, such as code, are never blanked."""
+
+    text: str
+    line: int = 1
+    bold: tuple[Span, ...] = ()
+    barred: tuple[Span, ...] = ()
+    is_heading: bool = False
+
+
+class Sentence(NamedTuple):
+    """A sentence, which starts at `start` in the paragraph of that number. Its spans are its own."""
+
+    text: str
+    paragraph: int
+    start: int
+    bold: tuple[Span, ...]
+    barred: tuple[Span, ...]
+
+
+def sentences_of(paragraphs: Iterable[Paragraph]) -> list[Sentence]:
+    """Return the sentences of the paragraphs that are not headings, in order."""
+    return [
+        sentence
+        for number, paragraph in enumerate(paragraphs)
+        if not paragraph.is_heading
+        for sentence in _cut(number, paragraph)
+    ]
+
+
+def leans_back(sentence: str) -> bool:
+    """Return whether the sentence needs the one before it, as "It is small" does."""
+    return bool(_LEANS_BACK.match(sentence))
+
+
+def is_statement(sentence: str) -> bool:
+    """Return whether the sentence states something, and is no question, task or signpost."""
+    return not _NO_STATEMENT.search(sentence)
+
+
+def is_whole(text: str) -> bool:
+    """Return whether every quotation and bracket in the text both opens and closes there."""
+    depth = 0
+    for mark in _SPEECH_MARK.finditer(text):
+        depth += 1 if mark["opens"] else -1
+        if depth < 0:
+            return False
+    return not depth and text.count("(") == text.count(")")
+
+
+def is_speech(sentence: str) -> bool:
+    """Return whether the sentence is someone talking, which defines nothing."""
+    return bool(_SPEECH.search(sentence))
+
+
+def pointers_in(sentence: str) -> int:
+    """Return how many words, up to a few, may point outside the sentence, as "it" and "we" do."""
+    return min(len(_POINTER.findall(sentence)), _MOST_POINTERS)
+
+
+def overlaps(start: int, end: int, spans: Iterable[Span]) -> bool:
+    """Return whether the stretch shares a character with any of the spans."""
+    return any(low < end and start < high for low, high in spans)
+
+
+def _cut(number: int, paragraph: Paragraph) -> Iterator[Sentence]:
+    """Yield the sentences of the paragraph with that number."""
+    bold, barred = list(reversed(paragraph.bold)), list(reversed(paragraph.barred))
+    start = 0
+    for end in (*_ends(paragraph.text), len(paragraph.text)):
+        text = paragraph.text[start:end].rstrip()
+        yield Sentence(text, number, start, _taken(bold, start, end), _taken(barred, start, end))
+        start = end
+
+
+def _ends(text: str) -> Iterator[int]:
+    """Yield the place at which each sentence but the first starts."""
+    for found in _END.finditer(text):
+        if not (found[1] or "").islower() and not _is_short_form(found):
+            yield found.end()
+
+
+def _is_short_form(stop: re.Match[str]) -> bool:
+    """Return whether what seems to end a sentence is the dot of "Dr." or of an initial."""
+    before = stop.string[max(0, stop.start() - _ABBREVIATION_REACH) : stop.start()]
+    short = _ABBREVIATION.search(before)
+    if not short or stop[0].rstrip() != ".":
+        return False
+    return len(short[0]) > 1 or not _OPENING.match(stop.string, stop.end())
+
+
+def _taken(waiting: list[Span], start: int, end: int) -> tuple[Span, ...]:
+    """Pop the spans that begin before the end; return them as counted from the start."""
+    spans = []
+    while waiting and waiting[-1][0] < end:
+        low, high = waiting.pop()
+        spans.append((max(low - start, 0), min(high, end) - start))
+        if high > end:
+            waiting.append((end, high))
+    return tuple(spans)
