@@ -117,6 +117,12 @@ def test_the_number_suits_the_length(auto):
     assert len(answers(auto(TIDES))) < len(answers(auto(LEAVES))) < 10
 
 
+def test_a_weak_term_takes_no_clue_from_a_definition(auto):
+    assert answers(auto("The loss of water from a leaf is called transpiration.")) == [
+        "transpiration"
+    ]
+
+
 def test_a_plural_does_not_give_its_singular_away(auto):
     text = "An enzyme is a protein that speeds a reaction, and all enzymes have one job.\n\n"
     text += "Heat can ruin the shape of an enzyme within a few seconds."

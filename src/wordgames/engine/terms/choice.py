@@ -44,7 +44,7 @@ def choose(paragraphs: Sequence[Paragraph], lexicon: Lexicon, count: int = 0) ->
     for key, score in ranked(terms, _heading_terms(paragraphs, words), words):
         if len(answers) >= (most if score >= GOOD_SCORE else enough):
             break
-        if answer := passages.place(key, terms[key]):
+        if answer := passages.place(key, terms[key], alone=not count and score < GOOD_SCORE):
             answers.append(answer)
     return Choice(passages.finished(), answers, is_english)
 

@@ -63,13 +63,16 @@ class Passages:
         self._layers: list[_Layer] = [{} for _ in range(_MOST_LAYERS)]
         self._costs: dict[int, float] = {}
 
-    def place(self, key: str, mentions: Sequence[Mention]) -> str:
-        """Blank the term in the best sentence that can take it; return its answer, or "" if none can."""
+    def place(self, key: str, mentions: Sequence[Mention], alone: bool = False) -> str:
+        """Blank the term in the best sentence that can take it; return its answer, or "" if none can.
+
+        A term placed `alone` takes no clue away from a better one.
+        """
         tried = sorted(mentions, key=lambda each: -self._merit(each, each is mentions[0]))
         for mention in tried[:_MOST_TRIES]:
             for layer in self._layers if mention.kind == "bold" else self._layers[:1]:
                 draft = self._with(layer, key, mention, mentions)
-                if draft and self._is_fair(draft):
+                if draft and not (alone and len(draft.blanks) > 1) and self._is_fair(draft):
                     layer.update(dict.fromkeys(draft.sentences, draft))
                     return self._answer(mention)
         return ""

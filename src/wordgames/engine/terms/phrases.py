@@ -158,11 +158,7 @@ def _capital_tag(spellings: list[str], place: int, tag_before: str, words: Words
     """Return the tag of the word with a capital at that place, or "" if the capital says nothing."""
     spelling, following = spellings[place], "".join(spellings[place + 1 :][:1])
     if re.fullmatch("[A-Z]|[IVX]+", spelling):
-        if tag_before == NAME:
-            return NAME
-        if tag_before == NOUN and (spelling != "I" or words[following].text in ",.is"):
-            return _LETTER
-        return ADJECTIVE if spelling not in "AI" else OTHER
+        return _letter_tag(spelling, tag_before, following)
     if words[spelling].text in english.LITTLE_WORDS or re.match("I['’]", spelling):
         return NAME if spelling == "US" else OTHER
     if spelling.lower() in english.PEOPLES and tag_before != NAME and not following.istitle():
@@ -175,3 +171,12 @@ def _capital_tag(spellings: list[str], place: int, tag_before: str, words: Words
         return NAME
     is_loose = words[spelling].text in english.LOOSE_ADJECTIVES
     return OTHER if is_loose or spelling.endswith(_OWNER) else ""
+
+
+def _letter_tag(spelling: str, tag_before: str, following: str) -> str:
+    """Return the tag of one capital or a Roman numeral, as in "vitamin C" and "James II"."""
+    if tag_before == NAME:
+        return NAME
+    if tag_before == NOUN and (spelling != "I" or following in ("", ",", ".", "is")):
+        return _LETTER
+    return OTHER if spelling in ("A", "I") else ADJECTIVE

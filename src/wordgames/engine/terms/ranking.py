@@ -20,6 +20,7 @@ _WEIGHTS = CUE_WEIGHTS | {
     "fragment": -0.4, "cued at once": 0.2, "term": 0.0, "adjective": -1.0, "name": 0.3,
     "date": 3.8, "figure": 3.0, "bold": 100.0,
 }  # fmt: skip
+_FULL_NAME_RARITY = 0.7
 GOOD_SCORE = 3.5
 _LEAST_SCORE = 1.0
 
@@ -59,6 +60,8 @@ def _signs(key: str, mentions: Sequence[Mention], words: Words) -> dict[str, flo
     signs["bold" if "bold" in kinds else max(kinds, key=kinds.__getitem__)] = 1
     signs["repeats"] = log(len({mention.sentence for mention in mentions}))
     signs["rarity"] = max((words[part].rarity for part in parts), default=0)
+    if "name" in signs and len(parts) > 1:
+        signs["rarity"] = max(signs["rarity"], _FULL_NAME_RARITY)
     signs["compound"] = len(parts) > 1
     signs["vague"] = key.rpartition(" ")[-1] in english.VAGUE_NOUNS
     signs["cued at once"] = cue_strength(mentions[0])
