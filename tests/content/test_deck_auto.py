@@ -72,7 +72,7 @@ def test_terms_names_dates_and_figures_are_blanked_whole(auto):
         ("Current rises with voltage, as stated by Ohm's law.", "Ohm's law"),
         ("The war came to an end with the Treaty of Versailles.", "Treaty of Versailles"),
         ("Sugar is built up in a loop of reactions called the Calvin cycle.", "Calvin cycle"),
-        ("Britain was deep in debt after the French and Indian War.", "French and Indian War"),
+        ("There was no money at all after the French and Indian War.", "French and Indian War"),
         ("Sailors fell ill because their food had no vitamin C.", "vitamin C"),
     ],
 )
