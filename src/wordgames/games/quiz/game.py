@@ -18,6 +18,7 @@ from wordgames.engine.quiz.rules import Puzzle, State
 from wordgames.engine.rng import pick, pick_stable
 from wordgames.errors import WordgamesError
 from wordgames.games.quiz.narrator import QuizNarrator
+from wordgames.games.quiz.offer import deck_or_offer
 from wordgames.games.quiz.shared import RULES, SAVED_FORM
 from wordgames.games.sources import (
     WORDS,
@@ -120,6 +121,8 @@ class Dealer:
             return None
         if self.is_words:
             return self._deal_words()
+        if self.is_own and not self._deck:
+            self._deck = deck_or_offer(sitting, prompter)
         passages = self.at_level()
         unseen = sitting.unseen(list(passages), _DEALS_AVOIDED)
         # A student's notes have an order; a seed asks for a shuffle.
