@@ -80,9 +80,12 @@ class Build:
             self.dictionary[self.fold(word)].setdefault(word, meaning_of(word, part, gloss))
         board = [word for (word,) in self.rows("board.txt")]
         self.common = list(dict.fromkeys(map(self.fold, [*board, *self.dictionary])))
+        self.taught, glosses = set(self.dictionary), dict(self.rows("glosses.txt"))
         for word in board:
-            if word != self.fold(word) and self.fold(word) not in self.dictionary:
-                self.dictionary[self.fold(word)][word] = ""
+            if (word != self.fold(word) or word in glosses) and self.fold(
+                word
+            ) not in self.dictionary:
+                self.dictionary[self.fold(word)][word] = glosses.get(word, "")
         if faults := [word for word in self.common if word in self.blocked or not self.fits(word)]:
             sys.exit(f"Blocked, or not made of the keyboard's letters: {' '.join(faults)}")
 
@@ -105,11 +108,11 @@ class Build:
         return by_length
 
     def racks(self):
-        """Return each size's full words: of a set of letters, a glossed word or the most familiar."""
+        """Return each size's full words: of a set of letters, a target or else the most familiar."""
         racks = {size: [] for size in RACK_SIZES}
         for words in fun_letter_sets(self.common, self.blocked):
-            glossed = [word for word in words if any(self.dictionary.get(word, {}).values())]
-            racks[len(words[0])].append((glossed or words)[0])
+            taught = [word for word in words if word in self.taught]
+            racks[len(words[0])].append((taught or words)[0])
         return {size: sorted(words) for size, words in racks.items()}
 
     def fairness(self):

@@ -45,7 +45,9 @@ def test_there_are_racks_of_every_size_and_a_journey(code):
     assert min(len(lexicon.racks(size, code)) for size in RACK_SIZES) >= 100
     grids = [journey.level_grid(stage, code) for stage in range(1, 501)]
     assert len({"".join(sorted(grid[0].word)) for grid in grids}) == 500
-    assert {each.word for grid in grids for each in grid} <= set(lexicon.common_lines(code).split())
+    words = {each.word for grid in grids for each in grid}
+    assert words <= set(lexicon.common_lines(code).split())
+    assert [word for word in words if not any(glossed(word, code).values())] == []
 
 
 @each_language

@@ -226,7 +226,8 @@ def test_the_third_puzzle_ends_the_day():
     with Terminal("daily") as day:
         day.see("to play").send(ENTER).see("[___1___]").send(GIVE_UP).see("Missed:").send(ESC)
         day.see("See you tomorrow").see("★").send("c").see("all three done").send("p")
-        day.see("N later").send(ENTER).see("Puzzles of").send("a").see("Answers of")
+        day.see("N later").send(ENTER).see("Puzzles of").send("a").see("not played?")
+        day.send(DOWN + ENTER).see("Answers of")
 
 
 def test_a_doubt_about_a_deck_shows_beside_its_first_card(write):

@@ -1,5 +1,6 @@
 """The quiz and review commands."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, Unpack
 
 import click
@@ -43,6 +44,7 @@ class QuizFlags(PlayingFlags, ReadingFlags):
 @playing_options
 def quiz(source: str, level: str | None, tries: int | None, **flags: Unpack[QuizFlags]) -> None:
     """Fill in the blanks of our passages or yours."""
+    from wordgames.content.formats.model import UnmarkedError
     from wordgames.games.quiz.game import Options, quiz_game
     from wordgames.games.sources import absolute_source, is_folder, read_path
 
@@ -51,7 +53,8 @@ def quiz(source: str, level: str | None, tries: int | None, **flags: Unpack[Quiz
         player = session.player
         if is_folder(player, source):
             # Read before the first frame, so that the bar has the terminal to itself.
-            with folder_progress() as progress:
+            # The dealer meets an unmarked folder again, and can offer to choose its blanks.
+            with suppress(UnmarkedError), folder_progress() as progress:
                 deck = read_path(source, reading, progress)
         options = Options(absolute_source(source, player), level or "", tries or 0, *reading)
         options = options._replace(bank=flags["bank"], language=_language(player, source, flags))

@@ -28,7 +28,7 @@ class Language(NamedTuple):
         return typed.translate({ord(key): letter for key, letter in self.stand_ins})
 
     def ways_to_type(self, word: str) -> tuple[str, ...]:
-        """Return a word as it is spelled, without the accents that fold, with stand-in keys, and spelled out."""
+        """Return a word as it is spelled, folded, with stand-in keys, and spelled out."""
         folded = self.alphabet.fold(word)
         on_us_keys = folded.translate({ord(letter): key for key, letter in self.stand_ins})
         in_plain_letters = folded.translate({ord(own): plain for own, plain in self.spelled_out})

@@ -121,7 +121,8 @@ class Dealer:
             return None
         if self.is_words:
             return self._deal_words()
-        if self.is_own and not self._deck:
+        is_kept = kept_source(sitting.player, sitting.options.source) is not None
+        if self.is_own and not (self._deck or is_kept):
             self._deck = deck_or_offer(sitting, prompter)
         passages = self.at_level()
         unseen = sitting.unseen(list(passages), _DEALS_AVOIDED)

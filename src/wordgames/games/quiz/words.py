@@ -96,7 +96,7 @@ def _sentence_passage(met: Met) -> Passage:
 
 
 def _gloss_passage(met: Met, others: Iterable[Met]) -> Passage:
-    """Return a line that asks for the word after its gloss and first letter, and after its article if it has one."""
+    """Return a line that asks for the word after its gloss, its first letter and any article."""
     (gloss, answer), language = _sides(met), language_of(met.language)
     prompt = f"{gloss} [{capital(cells(met.word)[0])}]: "
     start, end = (len(prompt) + at for at in place_in(answer, met.word) or (0, len(answer)))

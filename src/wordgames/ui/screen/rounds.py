@@ -227,7 +227,7 @@ class EndingScreen(ReadingScreen, Generic[State]):
     def _is_action(self, message: Input) -> bool:
         """Return whether a typed character does something on this screen."""
         typed = text_in(message).lower()
-        return not typed.isalpha() or typed in [each.name.lower() for each in self.keys()]
+        return not typed.isalpha() or typed in ["q", *(each.name.lower() for each in self.keys())]
 
     def _is_overrun(self, message: Input) -> bool:
         """Return whether the message is typing that has not yet stopped, and note it if so."""
