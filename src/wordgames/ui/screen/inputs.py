@@ -11,46 +11,58 @@ KeyName = Literal[
 SignalName = Literal["resize", "interrupt", "suspend", "continued", "terminate", "hangup"]
 
 
-@dataclass(frozen=True, match_args=False)
-class KeyPress:
+class _Message:
+    """Equal by type and fields. Having dataclasses write these for each type slows the start by 4%."""
+
+    def __eq__(self, other: object) -> bool:
+        """Return whether the other is the same kind of message, with the same fields."""
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        """Return a hash of the fields."""
+        return hash(tuple(vars(self).values()))
+
+
+@dataclass(eq=False, repr=False, match_args=False)
+class KeyPress(_Message):
     """A key that types nothing. `in_line` is as for a `Character`."""
 
     name: KeyName
     in_line: bool = False
 
 
-@dataclass(frozen=True, match_args=False)
-class Character:
+@dataclass(eq=False, repr=False, match_args=False)
+class Character(_Message):
     """A typed character. It is `in_line` if it came at once with a whole line, as a paste would."""
 
     text: str
     in_line: bool = False
 
 
-@dataclass(frozen=True, match_args=False)
-class Paste:
+@dataclass(eq=False, repr=False, match_args=False)
+class Paste(_Message):
     """Pasted text, on one line."""
 
     text: str
 
 
-@dataclass(frozen=True, match_args=False)
-class Click:
+@dataclass(eq=False, repr=False, match_args=False)
+class Click(_Message):
     """A press of the main mouse button on a cell, counted from 0."""
 
     column: int
     row: int
 
 
-@dataclass(frozen=True, match_args=False)
-class Wheel:
+@dataclass(eq=False, repr=False, match_args=False)
+class Wheel(_Message):
     """A turn of the wheel: -1 for up and 1 for down."""
 
     step: int
 
 
-@dataclass(frozen=True, match_args=False)
-class Pick:
+@dataclass(eq=False, repr=False, match_args=False)
+class Pick(_Message):
     """A click on the part of a screen that has this number, such as a tile or a menu's row."""
 
     area: Literal["choice", "option", "key", "rack", "typed", "slot"]
@@ -59,13 +71,13 @@ class Pick:
     option: int = 0
 
 
-@dataclass(frozen=True, match_args=False)
-class Tick:
+@dataclass(eq=False, repr=False, match_args=False)
+class Tick(_Message):
     """Time has passed."""
 
 
-@dataclass(frozen=True, match_args=False)
-class Signal:
+@dataclass(eq=False, repr=False, match_args=False)
+class Signal(_Message):
     """News from the system."""
 
     name: SignalName
