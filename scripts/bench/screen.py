@@ -24,7 +24,7 @@ FRAME_END = b"\x1b[?2026l"
 KEY_RUNS = 3
 IDLE_SECONDS = 10
 START_RUNS = 41
-LANGUAGE_RUNS = 15
+LANGUAGE_RUNS = 31
 STARTS = {
     "the menu": "",
     "hangman": "hangman",

@@ -132,7 +132,7 @@ def fill(folder, rounds):
     """Write a store with that many finished rounds over ten years, and every word seen."""
     games, levels = ("hangman", "blender", "quiz"), list(LEVELS)
     days = [str(date.today() - timedelta(days=ago)) for ago in reversed(range(3650))]
-    insert = "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, 1, ?, ?, ?)"
+    insert = "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, 1, ?, ?, ?, 'en')"
     with closing(Database(os.path.join(folder, "wordgames", FILE_NAME), print, "save")) as database:
         database.write(
             (

@@ -121,3 +121,8 @@ def test_the_menu_adds_a_deck_and_its_browser_finds_and_suspends_a_card(write, p
     [found] = front.menus[5].choices
     assert found.about == "es · es.tsv, line 2 · new"
     assert cards()["árbol"]["state"] == "suspended"
+
+
+def test_a_long_card_is_listed_with_its_blank_in_view(write):
+    run(["deck", "add", write("long.md", "Word after word, " * 12 + "and then the {{end}}.")])
+    assert "then the ___1___." in run("deck cards").stdout

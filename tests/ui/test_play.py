@@ -267,3 +267,21 @@ def test_a_word_typed_after_a_pause_does_not_skip_the_result():
         for key in f"tea{ENTER}":
             game.send(key).idle(0.05)
         assert "play again" in game.idle(0.3).text
+
+
+def test_a_second_enter_after_an_overrun_goes_on():
+    with Terminal("hangman", "--word", "a") as game:
+        game.see("6/6").send("a").see("play again").send("t").idle(0.05).send(ENTER).idle(0.4)
+        game.send(ENTER).see("6/6")
+
+
+def test_a_language_chosen_for_one_game_is_not_the_setting():
+    with Terminal() as menu:
+        menu.click("Hangman").click("Spanish").see("[Spanish]")
+    assert play("quiz words --level easy")[0]["language"] == "en"
+
+
+def test_a_mistyped_deck_path_can_be_mended():
+    with Terminal() as menu:
+        menu.click("More").click("Add a deck").see("The path").send("bio").idle(0.1).send(ENTER)
+        assert "bio" in menu.see("no such file or folder").text

@@ -31,6 +31,14 @@ def one_line(text: str) -> str:
     return " ".join(clean(" ".join(text.split())).split())
 
 
+def around_blank(text: str, most: int) -> str:
+    """Return the text shortened, and without as much of its start as would hide its first blank."""
+    text = one_line(text)
+    start = text.find(MASK) - most // 2
+    is_in_view = start <= 0 or len(text) <= most
+    return shortened(text if is_in_view else f"…{text[start:].lstrip()}", most)
+
+
 def shortened(text: str, most: int) -> str:
     """Return the text on one line, cut with an ellipsis if it has more characters than that."""
     whole = one_line(text)

@@ -1,7 +1,7 @@
 """The card browser: search cards, see where each is from, and suspend, restore or delete it."""
 
 from wordgames.engine.letters import unaccented
-from wordgames.engine.text import shortened
+from wordgames.engine.text import around_blank, shortened
 from wordgames.menu.questions import tell
 from wordgames.play.pages import Action, Choice, Menu, Prompter, Question, counted, line
 from wordgames.play.player import Player
@@ -62,7 +62,7 @@ def _entry(card: ListedCard) -> Choice:
     """Return a card as an entry, marked if it is suspended or keeps lapsing."""
     mark = SUSPENDED if card.state == SUSPENDED else "keeps lapsing" if card.keeps_lapsing else ""
     note = shortened(f"({mark}) {card.answer}" if mark else card.answer, _LABEL_WIDTH)
-    label = shortened(card.text, _LABEL_WIDTH)
+    label = around_blank(card.text, _LABEL_WIDTH)
     return Choice(card.key, label, note, _whereabouts(card), role="warn" if mark else "")
 
 

@@ -42,7 +42,8 @@ def show_decks(player: Player, front: Front) -> None:
 def add_deck(player: Player, front: Front) -> None:
     """Ask for a file or folder, and whether to follow a file; keep its deck."""
     title = "Add a deck"
-    if not (path := ask_path(front, title, "The path of your notes, a folder, or an export")):
+    prompt = "The path of your notes, a folder, or an export"
+    if not (path := ask_path(front, title, prompt, must_exist=True)):
         return
     ways = [
         Choice("link", "Follow the file", about="Edit it, and the next review has the changes."),

@@ -36,8 +36,9 @@ def run_menu(player: Player, front: Front) -> None:
 def _menu(player: Player, entry: str) -> Menu:
     """Return the menu, each entry with where it stands, starting on the entry or else the likeliest."""
     saves = latest_saves(player.database, _MOST_OFFERED)
-    due = queue_at(player.database, player.now(), player.settings.new_cards).waiting
-    notes = {"continue": _saves_note(saves), "review": f"{due} due"}
+    queue = queue_at(player.database, player.now(), player.settings.new_cards)
+    cards = f"{queue.due} due" + (f", {queue.new} new" if queue.new else "")
+    notes = {"continue": _saves_note(saves), "review": cards}
     notes["daily"] = day_at_a_glance(player)
     choices = [
         Choice(name, label, notes.get(name, ""), about, role="special" if name == "daily" else "")

@@ -8,11 +8,20 @@ from wordgames.errors import WordgamesError
 from wordgames.play.pages import Choice, Menu, Page, Prompter, Question, line, split_option
 
 
-def ask_path(prompter: Prompter, title: str, prompt: str) -> str | None:
-    """Return a path, with ~ and the quotes or backslashes of a dropped file resolved; or None."""
-    typed = prompter.ask(Question(title, prompt))
-    if not typed:
-        return None
+def ask_path(prompter: Prompter, title: str, prompt: str, must_exist: bool = False) -> str | None:
+    """Return a path, or None. One that must exist is asked for again until it does."""
+
+    def fault(typed: str) -> str:
+        """Return what is wrong with the typed path, or ""."""
+        is_missing = must_exist and typed and not os.path.exists(_resolved(typed))
+        return "There is no such file or folder. Check the path." if is_missing else ""
+
+    typed = prompter.ask(Question(title, prompt, fault))
+    return _resolved(typed) if typed else None
+
+
+def _resolved(typed: str) -> str:
+    """Return the path with ~ and the quotes or backslashes of a dropped file resolved."""
     path = os.path.expanduser(typed.strip().strip("'\""))
     return path if os.name == "nt" or os.path.exists(path) else re.sub(r"\\(.)", r"\1", path)
 

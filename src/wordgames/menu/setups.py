@@ -111,7 +111,7 @@ class Form:
             Option(each.code, each.name, f"Words in {each.name}. {each.typing_note}")
             for each in languages
         ]
-        return self.ask_setting("Language", options, "language")
+        return self.ask("Language", options, self.player.settings.language)
 
     def remember(self, label: str, value: str) -> None:
         """Keep the value that an entry was set to."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
 
-from wordgames.engine.text import one_line, shortened
+from wordgames.engine.text import around_blank, one_line, shortened
 from wordgames.errors import UsageError, WordgamesError
 from wordgames.play.pages import counted
 from wordgames.play.player import Player
@@ -35,7 +35,10 @@ def standing(card: ListedCard) -> str:
 def card_lines(cards: Sequence[ListedCard]) -> Iterator[str]:
     """Yield each card with its id, how it stands and where it is from, then their number."""
     for card in cards:
-        text, answer = (shortened(each, _LONGEST_SHOWN) for each in (card.text, card.answer))
+        text, answer = (
+            around_blank(card.text, _LONGEST_SHOWN),
+            shortened(card.answer, _LONGEST_SHOWN),
+        )
         yield f"{card.key[:_ID_LENGTH]}  {text} = {answer}"
         origin = f"{card.deck}: {card.place}" if card.place else card.deck
         yield f"{'':{_ID_LENGTH}}  {standing(card)} ({origin})"

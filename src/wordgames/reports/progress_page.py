@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from itertools import zip_longest
 from math import ceil
 
-from wordgames.engine.text import shortened
+from wordgames.engine.text import around_blank, shortened
 from wordgames.play.pages import Line, Page, Role, counted, line, text_of
 from wordgames.study.progress import DeckProgress
 from wordgames.study.queue import shown_name
@@ -82,7 +82,7 @@ def _hardest(progress: DeckProgress) -> list[Line]:
     lines = [line("  Hardest", "muted")] if progress.hardest else []
     for card, misses in progress.hardest:
         bar = "█" * min(misses, _LABEL_WIDTH - 1)
-        asked = f"{shortened(card.text, _LONGEST_SHOWN)} = {shortened(card.answer, _WIDE_BAR)}"
+        asked = f"{around_blank(card.text, _LONGEST_SHOWN)} = {shortened(card.answer, _WIDE_BAR)}"
         warning = " keeps lapsing" if card.keeps_lapsing else ""
         lines.append(
             [(f"  {bar} ", "bad"), (f"{misses} ", "strong"), (asked, ""), (warning, "warn")]

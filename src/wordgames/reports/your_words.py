@@ -1,6 +1,6 @@
 """The words that a player has met in play, by how far each has been learned."""
 
-from wordgames.content.languages import language_of
+from wordgames.content.languages import language_codes, language_of
 from wordgames.content.vocabulary import Vocabulary
 from wordgames.engine.alphabet import ENGLISH
 from wordgames.play.pages import Line, Page, line
@@ -16,26 +16,34 @@ _NONE_YET = "None yet. The words of your rounds gather here, and those you miss 
 
 
 def your_words_page(player: Player) -> Page:
-    """Return the page of the words met in the player's language, the newest of each group first."""
-    language, lines = player.settings.language, list[Line]()
+    """Return the page of the words met in each language, the player's own first."""
+    languages = dict.fromkeys([player.settings.language, *language_codes()])
+    lines = [each for language in languages for each in _language_lines(player, language)]
+    return Page("Your words", lines[:-1] or [line(_NONE_YET)])
+
+
+def _language_lines(player: Player, language: str) -> list[Line]:
+    """Return the lines of each group of a language's words, the newest first."""
+    lines: list[Line] = []
     meaning = Vocabulary(language=language).meaning
+    named = "" if language == ENGLISH else f" in {language_of(language).name}"
     for title, words in _grouped(player, language).items():
         if not words:
             continue
-        lines.append(line(f"{title}: {len(words):,}", "accent"))
+        lines.append(line(f"{title}{named}: {len(words):,}", "accent"))
         lines += [[(word, "strong"), (f"  {meaning(word)}", "")] for word in words[:_MOST_SHOWN]]
         if earlier := len(words[_MOST_SHOWN:]):
             lines.append(line(f"and {earlier:,} earlier", "muted"))
         lines.append(line())
-    title = "Your words" if language == ENGLISH else f"Your {language_of(language).name} words"
-    return Page(title, lines[:-1] or [line(_NONE_YET)])
+    return lines
 
 
 def _grouped(player: Player, language: str) -> dict[str, list[str]]:
     """Return the words met in that language, under the state of the card that each has, if any."""
-    cards = list_cards(player.database, player.now(), MISSED)
+    met = words_met(player, language)
+    cards = list_cards(player.database, player.now(), MISSED) if met else iter(())
     states = {card.answer.lower(): card.state for card in cards}
     groups: dict[str, list[str]] = {_LEARNING: [], _LEARNED: [], _MET: []}
-    for word in words_met(player, language):
+    for word in met:
         groups[_GROUP_OF_STATE.get(states.get(word.lower(), ""), _MET)].append(word)
     return groups

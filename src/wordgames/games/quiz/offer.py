@@ -36,7 +36,7 @@ def _agrees(prompter: Prompter, path: str) -> bool:
         return False
     choices = [
         Choice(_YES, "Choose them for me", about="Key terms, names and dates, as --auto does"),
-        Choice(_NO, "I will mark them myself", about="Write each answer as {{answer}}"),
+        Choice(_NO, "No, how do I mark them?", about="Write each answer as {{answer}}"),
     ]
     name = line(one_line(os.path.basename(path)), "strong")
     return prompter.choose(Menu("This text has no blanks", choices, _YES, above=[name])) == _YES

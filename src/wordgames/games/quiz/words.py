@@ -98,11 +98,12 @@ def _sentence_passage(met: Met) -> Passage:
 def _gloss_passage(met: Met, others: Iterable[Met]) -> Passage:
     """Return a line that asks for the word after its gloss, its first letter and any article."""
     (gloss, answer), language = _sides(met), language_of(met.language)
-    prompt = f"{gloss} [{capital(cells(met.word)[0])}]: "
+    prompt = f"{gloss}, starts with {capital(cells(met.word)[0])}: "
     start, end = (len(prompt) + at for at in place_in(answer, met.word) or (0, len(answer)))
     alike = [other.word for other in others if _sides(other)[0] == gloss and other != met]
     synonyms = tuple(way for word in alike for way in language.ways_to_type(word))
-    gap = Gap(start, end, language.ways_to_type(met.word), synonyms=synonyms)
+    hint = f"it begins {met.word[: len(met.word) // 2 + 1]}…"
+    gap = Gap(start, end, language.ways_to_type(met.word), hint, synonyms=synonyms)
     return Passage(prompt + answer, (gap,))
 
 

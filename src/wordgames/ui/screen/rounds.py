@@ -148,7 +148,7 @@ class RoundScreen(Screen, Generic[State]):
         if self._held == "ending":
             cost = "Your win stands." if self._view.state.won else "You will see the answers."
             if self._runner.game.aftermath.skips_ending(self._view.state):
-                cost = "The next one comes at once, on the same clock."
+                cost = "The next one comes at once."
             answers: list[tuple[str, Target]] = [("Keep playing", KeyPress("escape"))]
             answers.append((self._end_label.capitalize(), Character("y")))
             return f"{self._end_label.capitalize()} this round?", cost, answers
@@ -240,5 +240,6 @@ class EndingScreen(ReadingScreen, Generic[State]):
         # A letter that is no key here begins another word, however long the rest before it.
         if now - self._last_key_at >= rest and (not typed or self._is_action(message)):
             return False
-        self._last_key_at, self._was_typing = now, True
+        # Enter closes the word that overran, so pressing it again is meant.
+        self._last_key_at, self._was_typing = now, key_in(message) != "enter"
         return True
