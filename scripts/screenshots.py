@@ -51,14 +51,14 @@ SCENES = {
     "hangman --reverse": [(f"6{ENTER}5{ENTER}{ENTER}2", "reverse")],
     "blender --rack plunge": [
         ("", "blender-ready"),
-        (f"{ENTER}{words('gel peg lung glue gul plug lunge')}{RIGHT}{TAB}pun", "blender"),
+        (f"{ENTER}{words('gel peg lung glue gul gun pun plug lunge')}{RIGHT}{TAB}pe", "blender"),
         (f"{ctrl('u')}plunge{ENTER}", "blender-full-word"),
         (GIVE_UP, "blender-review"),
     ],
     "blender --letters 9 --mode relaxed --seed 5": [(f"{TAB}{TAB}eq", "blender-nine")],
     "blender --mode crossword": [("", "journey"), (GIVE_UP, "journey-lost")],
-    "blender --mode crossword --rack painter": [
-        (f"{words('paint tire rapt near')}{TAB}tra", "crossword"),
+    "blender --mode crossword --rack planet": [
+        (f"{words('plan late plate lent')}{TAB}pla", "crossword"),
     ],
     "quiz science --level easy --seed 3": [
         (f"{words('mammals reptiles')}{TAB}gi", "quiz"),

@@ -1,11 +1,13 @@
 """The blender on the full screen."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from wordgames.content.languages import language_of
 from wordgames.engine.blender.review import worth_learning
 from wordgames.engine.blender.rules import State, hint_price, next_hint
+from wordgames.engine.crossword import letters_in
 from wordgames.engine.letters import capital
 from wordgames.games.blender import widgets
 from wordgames.games.blender.board import board_block, board_counts, board_list, slot_order
@@ -153,11 +155,16 @@ class BlenderView(View[State]):
 
     def body(self, canvas: Canvas) -> Block:
         """Return the board above the largest controls that leave it room."""
-        for controls in _CONTROLS[canvas.step][-1:] if canvas.narrow else _CONTROLS[canvas.step]:
+        sizes = _CONTROLS[canvas.step][-1:] if canvas.narrow else _CONTROLS[canvas.step]
+        # In a large window, ruled cells come before large controls. They make a grid taller.
+        grid_height = len({row for row, _ in letters_in(self.state.puzzle.grid)})
+        for too_low, controls in product(
+            [grid_height, 0] if grid_height and canvas.step else [0], sizes
+        ):
             top, bottom = self._clock(canvas), self._bottom(controls, canvas)
             room = canvas._replace(height=canvas.height - len(top) - len(bottom))
             board = self._board(self._slot, room, canvas.step)
-            if 0 < len(board) <= room.height:
+            if too_low < len(board) <= room.height:
                 return top + middle(board, min(room.height, len(board) + canvas.step + 1)) + bottom
         if self.state.puzzle.grid:
             return top + self._scroll.window(board, room) + bottom
