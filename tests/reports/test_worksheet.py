@@ -1,6 +1,7 @@
 import errno
 import io
 import re
+import sys
 from html.parser import HTMLParser
 from itertools import count
 from pathlib import Path
@@ -363,7 +364,7 @@ def test_the_title_is_the_files_name_and_skipped_lines_are_told(sheet):
     assert "skipped 1 entry" in made.told
 
 
-@pytest.mark.skipif(not Path("/dev/stdin").exists(), reason="needs /dev/stdin")
+@pytest.mark.skipif(sys.platform == "win32", reason="There is no /dev/stdin")
 def test_a_pipe_is_read(tmp_path):
     done = process(["worksheet", "/dev/stdin", "--output", tmp_path / "a.txt"], GLOSSARY)
     assert b"Wrote 20 questions" in done.stdout

@@ -22,6 +22,11 @@ class _Message:
         """Return a hash of the fields."""
         return hash(tuple(vars(self).values()))
 
+    def __repr__(self) -> str:
+        """Return the message as it would be written."""
+        fields = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
+        return f"{type(self).__name__}({fields})"
+
 
 @dataclass(eq=False, repr=False, match_args=False)
 class KeyPress(_Message):
