@@ -5,7 +5,10 @@ import pytest
 from support.commands import ask, events, play, run
 from wordgames.content import lexicon
 from wordgames.content.pictures import PICTURES
+from wordgames.engine.hangman import rules
 from wordgames.engine.hangman.levels import LEVELS
+from wordgames.engine.moves import Move
+from wordgames.games.hangman.narrator import word_in_mind
 from wordgames.games.hangman.text_art import draw
 
 
@@ -181,3 +184,10 @@ def test_reverse_goes_on_when_its_list_has_gone(write):
     play(["hangman", "--reverse", "--words", path], ["3"])
     os.remove(path)
     assert "built-in words instead" in run("resume", ["no"]).stderr
+
+
+def test_an_evil_round_of_the_first_release_ends_with_its_new_words_meaning():
+    saved = rules.Puzzle("garden", meaning="n. an older wording", rivals=("garden", "whoosh"))
+    state, _ = rules.apply(rules.start(saved), Move("guess", "e"))
+    assert state.answer == "whoosh"
+    assert word_in_mind(state).meaning.startswith(("n. ", "v. "))

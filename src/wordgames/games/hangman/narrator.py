@@ -12,7 +12,7 @@ from wordgames.engine.letters import capital, cells, keys_of
 from wordgames.engine.moves import Event
 from wordgames.engine.stats import Recap
 from wordgames.games.hangman.text_art import figure, lives_of, status_lines
-from wordgames.games.hangman.words import usual_puzzle
+from wordgames.games.hangman.words import usual_puzzle, usual_rivals
 from wordgames.play.narrator import Narrator
 from wordgames.play.pages import Line, Role, counted, line
 
@@ -216,13 +216,17 @@ def word_in_mind(state: State) -> Puzzle:
             else replace(puzzle, word=state.answer)
         )
     # The player's own list may be in another language, where the dictionary would mislead.
-    if (
-        puzzle.meaning
-        and puzzle.meaning == usual_puzzle(puzzle.word, puzzle.category, puzzle.language).meaning
-    ):
+    if puzzle.meaning and _is_built_in(puzzle):
         spelled = Vocabulary(language=puzzle.language).spelled(state.answer)
         return usual_puzzle(spelled, puzzle.category, puzzle.language)
     return Puzzle(state.answer)
+
+
+def _is_built_in(puzzle: Puzzle) -> bool:
+    """Return whether an evil round's words are ours. One saved by 1.0.0 has that release's meaning."""
+    if puzzle.meaning == usual_puzzle(puzzle.word, puzzle.category, puzzle.language).meaning:
+        return True
+    return not puzzle.ladder and set(puzzle.rivals) <= set(usual_rivals(puzzle))
 
 
 def _confession(state: State) -> str:
