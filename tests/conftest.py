@@ -1,3 +1,4 @@
+import signal
 from contextlib import closing
 
 import pytest
@@ -7,6 +8,8 @@ from wordgames.play.player import Player
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+# A run started in the background ignores Ctrl-C, and the games that it starts would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -121,6 +121,8 @@ def test_when_it_cannot_save_the_game_plays_and_says_so_once(home, trouble):
 def test_a_disk_that_fills_in_mid_round_keeps_what_was_saved():
     import resource
 
+    if not hasattr(resource, "prlimit"):
+        pytest.skip("this build of Python lacks prlimit")
     with started("hangman --word abc") as game:
         game.stdout.readline()
         tell(game, "a")

@@ -69,6 +69,8 @@ def test_a_lock_that_outlasts_the_game_loses_nothing(home, pragmas):
 def test_what_a_full_disk_refused_is_saved_once_there_is_room():
     import resource
 
+    if not hasattr(resource, "prlimit"):
+        pytest.skip("this build of Python lacks prlimit")
     with started("hangman --word ab --rounds 2") as game:
         game.stdout.readline()
         resource.prlimit(game.pid, resource.RLIMIT_FSIZE, (0, -1))
