@@ -5,6 +5,7 @@ import json
 from wordgames.engine.codes import CodeError, decode
 from wordgames.errors import UsageError, WordgamesError
 from wordgames.games.registry import GAMES, game_maker
+from wordgames.play.game import AnyGame
 from wordgames.play.pages import counted
 from wordgames.play.player import Player
 from wordgames.play.results import Ticket
@@ -28,9 +29,8 @@ def describe(save: Save) -> str:
 def details_of(player: Player, save: Save) -> str:
     """Return what a saved round's heading says after its title, and how many moves it has had."""
     try:
-        record = json.loads(save.body)
-        game = game_maker(record["kind"])(player)
-        opening = game.rules.start(game.saved.from_record(record["puzzle"]))
+        game, puzzle, _ = _opened(player, save)
+        opening = game.rules.start(puzzle)
         moves = [move for move in moves_from(save) if move.kind != "tick"]
         return ", ".join([*game.narrator.details(opening), counted(len(moves), "move")])
     except _UNREADABLE:
@@ -40,11 +40,7 @@ def details_of(player: Player, save: Save) -> str:
 def restored(player: Player, save: Save) -> AnyRunner:
     """Return the saved round at the move where it was left; raise WordgamesError if unreadable."""
     try:
-        record = json.loads(save.body)
-        game = game_maker(record["kind"])(player)
-        game.sitting.restore(record["options"])
-        puzzle = game.saved.from_record(record["puzzle"])
-        return Runner(game, puzzle, Ticket(**record["ticket"]), moves_from(save))
+        return Runner(*_opened(player, save), moves_from(save))
     except _UNREADABLE as error:
         shelve_save(player.database, save.key)
         raise WordgamesError(
@@ -65,3 +61,11 @@ def challenge_round(player: Player, typed: str) -> AnyRunner:
         cause = error if isinstance(error, CodeError) else "it does not hold a puzzle"
         raise UsageError(f"That code cannot be played: {cause}. Check it, or paste it.") from None
     return Runner(game, puzzle, Ticket(new_key(), occasion="Challenge"))
+
+
+def _opened(player: Player, save: Save) -> tuple[AnyGame, object, Ticket]:
+    """Return a save's game with its options, its puzzle and its ticket; raise if it is unreadable."""
+    record = json.loads(save.body)
+    game = game_maker(record["kind"])(player)
+    game.sitting.restore(record["options"])
+    return game, game.saved.from_record(record["puzzle"]), Ticket(**record["ticket"])

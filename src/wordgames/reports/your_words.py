@@ -18,16 +18,20 @@ _NONE_YET = "None yet. The words of your rounds gather here, and those you miss 
 def your_words_page(player: Player) -> Page:
     """Return the page of the words met in each language, the player's own first."""
     languages = dict.fromkeys([player.settings.language, *language_codes()])
-    lines = [each for language in languages for each in _language_lines(player, language)]
+    cards = list_cards(player.database, player.now(), MISSED)
+    states = {card.answer.lower(): card.state for card in cards}
+    lines: list[Line] = []
+    for language in languages:
+        lines += _language_lines(language, _grouped(words_met(player, language), states))
     return Page("Your words", lines[:-1] or [line(_NONE_YET)])
 
 
-def _language_lines(player: Player, language: str) -> list[Line]:
+def _language_lines(language: str, groups: dict[str, list[str]]) -> list[Line]:
     """Return the lines of each group of a language's words, the newest first."""
     lines: list[Line] = []
     meaning = Vocabulary(language=language).meaning
     named = "" if language == ENGLISH else f" in {language_of(language).name}"
-    for title, words in _grouped(player, language).items():
+    for title, words in groups.items():
         if not words:
             continue
         lines.append(line(f"{title}{named}: {len(words):,}", "accent"))
@@ -38,11 +42,8 @@ def _language_lines(player: Player, language: str) -> list[Line]:
     return lines
 
 
-def _grouped(player: Player, language: str) -> dict[str, list[str]]:
-    """Return the words met in that language, under the state of the card that each has, if any."""
-    met = words_met(player, language)
-    cards = list_cards(player.database, player.now(), MISSED) if met else iter(())
-    states = {card.answer.lower(): card.state for card in cards}
+def _grouped(met: list[str], states: dict[str, str]) -> dict[str, list[str]]:
+    """Return the words that were met, each under the state that its card has, if any."""
     groups: dict[str, list[str]] = {_LEARNING: [], _LEARNED: [], _MET: []}
     for word in met:
         groups[_GROUP_OF_STATE.get(states.get(word.lower(), ""), _MET)].append(word)
